@@ -1,0 +1,166 @@
+//! The record of a clustering, and the ways to read groups off it.
+
+use super::{Join, checked_threshold};
+use crate::{ClusterError, Partition};
+
+/// One step of a [`Dendrogram`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Merge {
+    clusters: [usize; 2],
+    similarity: f32,
+    size: usize,
+}
+
+impl Merge {
+    /// The ids of the two merged clusters, lower first.
+    ///
+    /// As in SciPy, with `n` items, id `i < n` is item `i` and id `n + k` is the result of merge
+    /// `k`.
+    pub fn clusters(&self) -> [usize; 2] {
+        self.clusters
+    }
+
+    /// The similarity of the two clusters.
+    pub fn similarity(&self) -> f32 {
+        self.similarity
+    }
+
+    /// The number of items in the two clusters together.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+}
+
+/// The merges of a clustering, in the order in which they were made.
+///
+/// ```
+/// use sentplan_cluster::{Agglomerative, Linkage, SimilarityMatrix};
+///
+/// let matrix = SimilarityMatrix::from_condensed(3, &[0.25, 0.75, 0.5])?;
+/// let dendrogram = Agglomerative::new(Linkage::Single).cluster(matrix)?;
+///
+/// assert_eq!(dendrogram.merges()[0].clusters(), [0, 2]);
+/// assert_eq!(dendrogram.cut_at(0.75)?.labels(), [0, 1, 0]);
+/// assert_eq!(dendrogram.cut_into(1)?.labels(), [0, 0, 0]);
+/// assert_eq!(
+///     dendrogram.to_scipy_linkage(|similarity| 1.0 - similarity)?,
+///     [[0.0, 2.0, 0.25, 2.0], [1.0, 3.0, 0.5, 3.0]],
+/// );
+/// # Ok::<(), sentplan_cluster::ClusterError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dendrogram {
+    item_count: usize,
+    merges: Vec<Merge>,
+    /// The threshold that ended clustering while several groups were left.
+    stopped_at: Option<f32>,
+}
+
+impl Dendrogram {
+    pub(super) fn new(item_count: usize, joins: &[Join], threshold: f32) -> Self {
+        let mut ids_and_sizes: Vec<_> = (0..item_count).map(|item| (item, 1)).collect();
+        let number = |(step, join): (usize, &Join)| {
+            let (low_id, low_size) = ids_and_sizes[join.low];
+            let (high_id, high_size) = ids_and_sizes[join.high];
+            let size = low_size + high_size;
+            ids_and_sizes[join.low] = (item_count + step, size);
+            Merge {
+                clusters: [low_id.min(high_id), low_id.max(high_id)],
+                // Adding zero turns -0.0 into 0.0: which one a scan meets is an accident.
+                similarity: join.similarity + 0.0,
+                size,
+            }
+        };
+        Self {
+            item_count,
+            merges: joins.iter().enumerate().map(number).collect(),
+            stopped_at: (joins.len() + 1 < item_count).then_some(threshold),
+        }
+    }
+
+    /// The number of items that were clustered.
+    pub fn item_count(&self) -> usize {
+        self.item_count
+    }
+
+    /// The merges in order: one fewer than there are items, unless clustering stopped early.
+    pub fn merges(&self) -> &[Merge] {
+        &self.merges
+    }
+
+    /// Applies the merges in order, up to the first whose similarity is below `threshold`.
+    ///
+    /// # Errors
+    ///
+    /// [`ClusterError::NanThreshold`] for NaN, and [`ClusterError::StoppedEarly`] if clustering
+    /// stopped at a higher threshold, so that merges may be missing.
+    pub fn cut_at(&self, threshold: f32) -> Result<Partition, ClusterError> {
+        let threshold = checked_threshold(threshold)?;
+        if self.stopped_at.is_some_and(|stop| threshold < stop) {
+            self.check_complete()?;
+        }
+        let reaches = |merge: &&Merge| merge.similarity >= threshold;
+        Ok(self.partition_after(self.merges.iter().take_while(reaches).count()))
+    }
+
+    /// Applies the merges in order until `count` groups are left.
+    ///
+    /// # Errors
+    ///
+    /// [`ClusterError::GroupCount`] if `count` exceeds the number of items, or is zero although
+    /// there are items, and [`ClusterError::StoppedEarly`] if clustering stopped with more groups.
+    pub fn cut_into(&self, count: usize) -> Result<Partition, ClusterError> {
+        let item_count = self.item_count;
+        if !(item_count.min(1)..=item_count).contains(&count) {
+            return Err(ClusterError::GroupCount {
+                requested: count,
+                item_count,
+            });
+        }
+        let merge_count = item_count - count;
+        if merge_count > self.merges.len() {
+            self.check_complete()?;
+        }
+        Ok(self.partition_after(merge_count))
+    }
+
+    /// The matrix of `scipy.cluster.hierarchy.linkage`: a row `[id, id, distance, size]` a merge.
+    ///
+    /// SciPy wants distances that are not negative, and `distance` derives one from a similarity:
+    /// `|s| 1.0 - s` for probabilities, `|s| -s` for a
+    /// [`negated`](crate::SimilarityMatrix::negated) matrix.
+    ///
+    /// # Errors
+    ///
+    /// [`ClusterError::StoppedEarly`] if clustering stopped early; SciPy needs the whole tree.
+    pub fn to_scipy_linkage(
+        &self,
+        distance: impl Fn(f64) -> f64,
+    ) -> Result<Vec<[f64; 4]>, ClusterError> {
+        self.check_complete()?;
+        let row = |merge: &Merge| {
+            let [first, second] = merge.clusters.map(|id| id as f64);
+            let height = distance(merge.similarity.into());
+            [first, second, height, merge.size as f64]
+        };
+        Ok(self.merges.iter().map(row).collect())
+    }
+
+    fn check_complete(&self) -> Result<(), ClusterError> {
+        match self.stopped_at {
+            Some(threshold) => Err(ClusterError::StoppedEarly { threshold }),
+            None => Ok(()),
+        }
+    }
+
+    fn partition_after(&self, merge_count: usize) -> Partition {
+        // Going backwards, each cluster hands its root down to its two parts.
+        let mut roots: Vec<usize> = (0..self.item_count + merge_count).collect();
+        for (step, merge) in self.merges[..merge_count].iter().enumerate().rev() {
+            for part in merge.clusters {
+                roots[part] = roots[self.item_count + step];
+            }
+        }
+        Partition::from_labels(&roots[..self.item_count])
+    }
+}

@@ -1,0 +1,78 @@
+//! Clustering by a fixed linkage: the settings, and the choice of algorithm.
+
+use serde::{Deserialize, Serialize};
+
+use super::lazy_rows::{Maximum, Mean, Minimum};
+use super::{Dendrogram, SimilarityMatrix, checked_threshold, greedy};
+use crate::ClusterError;
+
+/// How the similarity of two groups follows from the similarities of their members.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Linkage {
+    /// That of their most similar pair.
+    Single,
+    /// That of their least similar pair.
+    Complete,
+    /// The mean over all their pairs (UPGMA).
+    ///
+    /// The mean is kept in `f32` and rounded at each merge, but never leaves the range of the
+    /// values that it averages: the mean of equal similarities is exactly that similarity.
+    Average,
+}
+
+/// Clusters items by merging the two most similar groups, again and again.
+///
+/// Name each group by its lowest member. Of equally similar pairs `(a, b)` with `a < b`, the one
+/// with the lowest `a` merges first, then the one with the lowest `b`.
+///
+/// ```
+/// use sentplan_cluster::{Agglomerative, Linkage, SimilarityMatrix};
+///
+/// // The pairs (0, 1) and (1, 2) tie, so (0, 1) goes first.
+/// let matrix = SimilarityMatrix::from_condensed(3, &[0.75, 0.25, 0.75])?;
+/// let dendrogram = Agglomerative::new(Linkage::Average).stop_at(0.6).cluster(matrix)?;
+/// assert_eq!(dendrogram.cut_at(0.6)?.to_groups(), [vec![0, 1], vec![2]]);
+/// # Ok::<(), sentplan_cluster::ClusterError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Agglomerative {
+    linkage: Linkage,
+    threshold: f32,
+}
+
+impl Agglomerative {
+    /// Merges by `linkage` until one group is left.
+    pub fn new(linkage: Linkage) -> Self {
+        Self {
+            linkage,
+            threshold: f32::NEG_INFINITY,
+        }
+    }
+
+    /// Merges only groups whose similarity is at least `threshold`.
+    ///
+    /// The merges are exactly the first ones of the full dendrogram, found sooner.
+    #[must_use]
+    pub fn stop_at(mut self, threshold: f32) -> Self {
+        self.threshold = threshold;
+        self
+    }
+
+    /// Clusters the items of `matrix`, which is used up as working memory.
+    ///
+    /// # Errors
+    ///
+    /// [`ClusterError::NanThreshold`] if the threshold is NaN.
+    pub fn cluster(&self, mut matrix: SimilarityMatrix) -> Result<Dendrogram, ClusterError> {
+        let threshold = checked_threshold(self.threshold)?;
+        let rows = matrix.rows_mut();
+        let joins = match self.linkage {
+            Linkage::Single => greedy::joins::<Maximum>(rows, threshold),
+            Linkage::Complete => greedy::joins::<Minimum>(rows, threshold),
+            Linkage::Average => greedy::joins::<Mean>(rows, threshold),
+        };
+        Ok(Dendrogram::new(matrix.item_count(), &joins, threshold))
+    }
+}

@@ -1,0 +1,56 @@
+//! What can go wrong while clustering.
+
+/// Why similarities could not be stored or clustered, or a dendrogram not be cut.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClusterError {
+    /// A similarity is NaN or infinite.
+    #[error("the similarity of {first} and {second} is {value}, but must be finite")]
+    NotFinite {
+        /// The first item, or the lowest member of the first group.
+        first: usize,
+        /// The second item, or the lowest member of the second group.
+        second: usize,
+        /// What was given as their similarity.
+        value: f32,
+    },
+    /// A square matrix differs from its transpose.
+    #[error("the similarity of {first} and {second} differs from that of {second} and {first}")]
+    Asymmetric {
+        /// The lower item.
+        first: usize,
+        /// The higher item.
+        second: usize,
+    },
+    /// The number of similarities does not fit the number of items.
+    #[error("expected {expected} similarities, found {found}")]
+    WrongLength {
+        /// How many values the items need.
+        expected: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// The similarity matrix cannot be allocated.
+    #[error("a similarity matrix of {item_count} items does not fit in memory")]
+    TooLarge {
+        /// How many items were asked for.
+        item_count: usize,
+    },
+    /// A threshold is NaN.
+    #[error("the threshold is NaN")]
+    NanThreshold,
+    /// No cut of the dendrogram has that many groups.
+    #[error("cannot cut {item_count} items into {requested} groups")]
+    GroupCount {
+        /// How many groups were asked for.
+        requested: usize,
+        /// How many items there are.
+        item_count: usize,
+    },
+    /// The answer needs merges that clustering stopped short of.
+    #[error("clustering stopped at similarity {threshold}, and this needs the merges below it")]
+    StoppedEarly {
+        /// The threshold that was given to `stop_at`.
+        threshold: f32,
+    },
+}

@@ -1,0 +1,23 @@
+//! The one place that knows whether rayon is there.
+
+/// Calls `visit` with the index and contents of each chunk, on several threads if `worthwhile`.
+///
+/// The error is that of the first chunk to fail in slice order, whatever the scheduling.
+pub(crate) fn try_for_each_chunk<T: Send, E: Send>(
+    values: &mut [T],
+    chunk_len: usize,
+    worthwhile: bool,
+    visit: impl Fn(usize, &mut [T]) -> Result<(), E> + Sync,
+) -> Result<(), E> {
+    let chunk_len = chunk_len.max(1);
+    let visit = |(index, chunk)| visit(index, chunk);
+    if worthwhile {
+        #[cfg(feature = "parallel")]
+        {
+            use rayon::prelude::*;
+            let outcomes = values.par_chunks_mut(chunk_len).enumerate().map(visit);
+            return outcomes.find_first(Result::is_err).unwrap_or(Ok(()));
+        }
+    }
+    values.chunks_mut(chunk_len).enumerate().try_for_each(visit)
+}

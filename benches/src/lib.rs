@@ -1,1 +1,5 @@
-//! What the benches share.
+//! Seeded inputs that the benchmarks share.
+
+mod distances;
+
+pub use distances::{Distances, Shape};

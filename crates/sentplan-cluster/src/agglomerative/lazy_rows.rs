@@ -15,20 +15,6 @@ pub(super) trait Blend: Copy {
     fn blend(self, low: f32, high: f32) -> f32;
 }
 
-/// Single linkage.
-#[derive(Clone, Copy)]
-pub(super) struct Maximum;
-
-impl Blend for Maximum {
-    fn for_sizes(_: usize, _: usize) -> Self {
-        Self
-    }
-
-    fn blend(self, low: f32, high: f32) -> f32 {
-        higher(low, high)
-    }
-}
-
 /// Complete linkage.
 #[derive(Clone, Copy)]
 pub(super) struct Minimum;

@@ -1,9 +1,11 @@
 //! Clustering by a fixed linkage: the settings, and the choice of algorithm.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use super::lazy_rows::{Maximum, Mean, Minimum};
-use super::{Dendrogram, SimilarityMatrix, checked_threshold, greedy};
+use super::lazy_rows::{Mean, Minimum};
+use super::{Dendrogram, SimilarityMatrix, checked_threshold, components, greedy, prim, scan};
 use crate::ClusterError;
 
 /// How the similarity of two groups follows from the similarities of their members.
@@ -67,12 +69,18 @@ impl Agglomerative {
     /// [`ClusterError::NanThreshold`] if the threshold is NaN.
     pub fn cluster(&self, mut matrix: SimilarityMatrix) -> Result<Dendrogram, ClusterError> {
         let threshold = checked_threshold(self.threshold)?;
-        let rows = matrix.rows_mut();
-        let joins = match self.linkage {
-            Linkage::Single => greedy::joins::<Maximum>(rows, threshold),
+        let cluster = |rows: Vec<&mut [f32]>| match self.linkage {
+            Linkage::Single => prim::joins(&rows, threshold),
             Linkage::Complete => greedy::joins::<Minimum>(rows, threshold),
             Linkage::Average => greedy::joins::<Mean>(rows, threshold),
         };
+        let mut joins = if threshold > f32::MIN {
+            components::cluster_each(matrix.rows_mut(), threshold, cluster)
+        } else {
+            cluster(matrix.rows_mut())
+        };
+        // Interleaves merges that were found apart. Being stable, it keeps a group's own in order.
+        joins.sort_by_key(|join| (Reverse(scan::ordinal(join.similarity)), join.low));
         Ok(Dendrogram::new(matrix.item_count(), &joins, threshold))
     }
 }

@@ -17,6 +17,13 @@ pub(super) fn lower(x: f32, y: f32) -> f32 {
     if x < y { x } else { y }
 }
 
+/// An integer that orders as `value` does, with -0.0 equal to 0.0.
+#[inline]
+pub(super) fn ordinal(value: f32) -> u32 {
+    let bits = (value + 0.0).to_bits();
+    if value < 0.0 { !bits } else { bits | 1 << 31 }
+}
+
 /// The highest value, or [`NO_PAIR`] if there is none.
 #[inline]
 pub(super) fn maximum(values: &[f32]) -> f32 {
@@ -27,7 +34,7 @@ pub(super) fn maximum(values: &[f32]) -> f32 {
             *lane = higher(*lane, value);
         }
     }
-    lanes.iter().chain(rest).copied().fold(NO_PAIR, higher)
+    rest.iter().copied().fold(fold_lanes(lanes), higher)
 }
 
 /// Like [`Iterator::position`], but tests a whole chunk before it branches.
@@ -38,4 +45,38 @@ pub(super) fn position(values: &[f32], wanted: impl Fn(f32) -> bool) -> Option<u
     let skipped = chunks.iter().take_while(has_none).count() * LANES;
     let offset = values[skipped..].iter().position(|&x| wanted(x))?;
     Some(skipped + offset)
+}
+
+/// Replaces each value by `combine(value, other)`, and returns the highest result that is not NaN.
+#[inline]
+pub(super) fn update(values: &mut [f32], others: &[f32], combine: impl Fn(f32, f32) -> f32) -> f32 {
+    let (chunks, rest) = values.as_chunks_mut::<LANES>();
+    let (other_chunks, other_rest) = others.as_chunks::<LANES>();
+    let mut lanes = [NO_PAIR; LANES];
+    for (chunk, other) in chunks.iter_mut().zip(other_chunks) {
+        *chunk = std::array::from_fn(|k| combine(chunk[k], other[k]));
+        lanes = std::array::from_fn(|k| higher(chunk[k], lanes[k]));
+    }
+    let mut highest = fold_lanes(lanes);
+    for (value, &other) in rest.iter_mut().zip(other_rest) {
+        *value = combine(*value, other);
+        highest = higher(*value, highest);
+    }
+    highest
+}
+
+/// Halves the lanes in turn, where a plain fold would go through them one by one.
+#[inline(always)]
+fn fold_lanes(lanes: [f32; LANES]) -> f32 {
+    let half: [f32; 8] = std::array::from_fn(|k| higher(lanes[k], lanes[k + 8]));
+    let quarter: [f32; 4] = std::array::from_fn(|k| higher(half[k], half[k + 4]));
+    quarter.into_iter().fold(NO_PAIR, higher)
+}
+
+/// Moves the ascending `columns` to the front of `row`, and returns that part.
+pub(super) fn keep_columns<'a>(row: &'a mut [f32], columns: &[usize]) -> &'a mut [f32] {
+    for (place, &column) in columns.iter().enumerate() {
+        row[place] = row[column];
+    }
+    &mut row[..columns.len()]
 }

@@ -1,6 +1,6 @@
 //! A priority queue over the rows of a matrix.
 
-use super::NO_PAIR;
+use super::{NO_PAIR, scan};
 
 /// Keeps a score for each row, and knows the row with the highest; the lowest row wins a tie.
 pub(super) struct Tournament {
@@ -53,8 +53,5 @@ impl Tournament {
 ///
 /// The row fits in 32 bits because its square fits in a `usize`.
 fn rank(row: usize, score: f32) -> u64 {
-    // Adding zero turns -0.0 into 0.0, so that the two tie.
-    let bits = (score + 0.0).to_bits();
-    let ordered = if score < 0.0 { !bits } else { bits | 1 << 31 };
-    u64::from(ordered) << 32 | u64::from(!(row as u32))
+    u64::from(scan::ordinal(score)) << 32 | u64::from(!(row as u32))
 }

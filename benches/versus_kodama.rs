@@ -19,6 +19,9 @@ const LINKAGES: [(&str, Linkage, Method); 3] = [
     ("average", Linkage::Average, Method::Average),
 ];
 
+/// Small cases are repeated until they have covered about this many matrix entries.
+const WORK_PER_CASE: usize = 100_000_000;
+
 /// The relative error allowed in a mean, which the two sides round differently.
 const MEAN_TOLERANCE: f32 = 1e-5;
 
@@ -26,9 +29,8 @@ const MEAN_TOLERANCE: f32 = 1e-5;
 type Step = ([usize; 2], f32);
 
 fn main() -> Result<()> {
-    let (flags, words): (Vec<_>, Vec<_>) = std::env::args()
-        .skip(1)
-        .partition(|argument| argument.starts_with('-'));
+    let (flags, words): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
     // Under `cargo test` there is no `--bench`, and one small run is enough.
     let measuring = flags.iter().any(|flag| flag == "--bench");
     let sizes = if measuring { &SIZES[..] } else { &SIZES[..1] };
@@ -41,7 +43,8 @@ fn main() -> Result<()> {
                 if !words.iter().all(|word| case.split(' ').any(|w| w == word)) {
                     continue;
                 }
-                let rounds = if measuring { (20_000 / size).max(3) } else { 1 };
+                let rounds =
+                    if measuring { (WORK_PER_CASE / size.pow(2)).clamp(3, 1_000) } else { 1 };
                 let report = race(&distances, linkage, method, rounds).context(case.clone())?;
                 if measuring {
                     println!("{case} {report}");
@@ -60,19 +63,15 @@ fn race(distances: &Distances, linkage: Linkage, method: Method, rounds: usize) 
         let ours = timed(&mut our_best, similarities.clone(), |matrix| {
             Agglomerative::new(linkage).cluster(matrix)
         })?;
-        let theirs = timed(
-            &mut their_best,
-            distances.condensed.clone(),
-            |mut matrix| kodama::linkage(&mut matrix, distances.item_count, method),
-        );
+        let theirs = timed(&mut their_best, distances.condensed.clone(), |mut matrix| {
+            kodama::linkage(&mut matrix, distances.item_count, method)
+        });
         if round == 0 {
             check = compare(distances, linkage, &ours, &theirs)?;
         }
     }
     let speedup = their_best.div_duration_f64(our_best);
-    Ok(format!(
-        "speedup={speedup:.1} ours={our_best:.1?} kodama={their_best:.1?} check={check}"
-    ))
+    Ok(format!("speedup={speedup:.1} ours={our_best:.1?} kodama={their_best:.1?} check={check}"))
 }
 
 fn timed<I, O>(best: &mut Duration, input: I, run: impl FnOnce(I) -> O) -> O {

@@ -82,10 +82,7 @@ impl Distances {
 
     fn from_fn(item_count: usize, mut distance: impl FnMut(usize, usize) -> f32) -> Self {
         let pairs = (0..item_count).flat_map(|i| (i + 1..item_count).map(move |j| (i, j)));
-        Self {
-            item_count,
-            condensed: pairs.map(|(i, j)| distance(i, j)).collect(),
-        }
+        Self { item_count, condensed: pairs.map(|(i, j)| distance(i, j)).collect() }
     }
 }
 

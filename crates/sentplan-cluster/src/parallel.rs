@@ -1,5 +1,26 @@
 //! The one place that knows whether rayon is there.
 
+use std::collections::TryReserveError;
+
+#[cfg(feature = "parallel")]
+use rayon::prelude::*;
+
+/// `vec![value; len]` that does not abort. If `worthwhile`, several threads share the page faults.
+pub(crate) fn try_filled(
+    len: usize,
+    value: f32,
+    worthwhile: bool,
+) -> Result<Vec<f32>, TryReserveError> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(len)?;
+    if worthwhile {
+        #[cfg(feature = "parallel")]
+        values.par_extend((0..len).into_par_iter().map(|_| value));
+    }
+    values.resize(len, value);
+    Ok(values)
+}
+
 /// Calls `visit` with the index and contents of each chunk, on several threads if `worthwhile`.
 ///
 /// The error is that of the first chunk to fail in slice order, whatever the scheduling.
@@ -14,7 +35,6 @@ pub(crate) fn try_for_each_chunk<T: Send, E: Send>(
     if worthwhile {
         #[cfg(feature = "parallel")]
         {
-            use rayon::prelude::*;
             let outcomes = values.par_chunks_mut(chunk_len).enumerate().map(visit);
             return outcomes.find_first(Result::is_err).unwrap_or(Ok(()));
         }

@@ -123,11 +123,7 @@ impl Partition {
             offsets[label] -= 1;
             members[offsets[label]] = item;
         }
-        Self {
-            labels,
-            members,
-            offsets,
-        }
+        Self { labels, members, offsets }
     }
 
     /// For each item, the position of its group in [`groups`](Self::groups).

@@ -15,9 +15,7 @@ type Step = ([usize; 2], f32, usize);
 
 fn steps(dendrogram: &Dendrogram) -> Vec<Step> {
     let merges = dendrogram.merges().iter();
-    merges
-        .map(|merge| (merge.clusters(), merge.similarity(), merge.size()))
-        .collect()
+    merges.map(|merge| (merge.clusters(), merge.similarity(), merge.size())).collect()
 }
 
 /// Searches all pairs before each merge. `rescore(a, b, other, [s(a, other), s(b, other)])` is

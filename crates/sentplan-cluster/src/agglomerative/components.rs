@@ -3,7 +3,7 @@
 //! A linkage never exceeds its most similar pair, so no merge crosses such a gap. Clustering each
 //! side alone does the same arithmetic on far shorter rows.
 
-use super::{Join, scan};
+use super::Join;
 
 /// The number of columns that are tested before one branch.
 const CHUNK: usize = 32;
@@ -24,11 +24,23 @@ pub(super) fn cluster_each(
             continue;
         }
         members.sort_unstable();
-        let narrow = |&item: &usize| scan::keep_columns(std::mem::take(&mut rows[item]), &members);
+        let narrow = |&item: &usize| keep_columns(std::mem::take(&mut rows[item]), &members);
         let found = cluster(members.iter().map(narrow).collect());
-        joins.extend(found.into_iter().map(|join| join.renamed(&members)));
+        joins.extend(found.into_iter().map(|join| Join {
+            low: members[join.low],
+            high: members[join.high],
+            ..join
+        }));
     }
     joins
+}
+
+/// Moves the ascending `columns` to the front of `row`, and returns that part.
+fn keep_columns<'a>(row: &'a mut [f32], columns: &[usize]) -> &'a mut [f32] {
+    for (place, &column) in columns.iter().enumerate() {
+        row[place] = row[column];
+    }
+    &mut row[..columns.len()]
 }
 
 /// The members of each component, among empty lists.

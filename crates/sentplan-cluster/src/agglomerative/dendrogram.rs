@@ -112,10 +112,7 @@ impl Dendrogram {
     pub fn cut_into(&self, count: usize) -> Result<Partition, ClusterError> {
         let item_count = self.item_count;
         if !(item_count.min(1)..=item_count).contains(&count) {
-            return Err(ClusterError::GroupCount {
-                requested: count,
-                item_count,
-            });
+            return Err(ClusterError::GroupCount { requested: count, item_count });
         }
         let merge_count = item_count - count;
         if merge_count > self.merges.len() {

@@ -1,36 +1,25 @@
-//! Best pair first, with an upper bound on each row in place of a search of the whole matrix.
+//! Average linkage, strictly best pair first.
 //!
-//! A merged group is never more similar to a third than both its parts were, so a row's old
-//! maximum stays an upper bound. Only the row with the highest bound is ever scanned: either it
-//! attains the bound and holds the best pair of all, or its bound drops.
+//! A rounded mean depends on the order of the merges, so merging out of turn, as a chain of
+//! nearest neighbours does, would disturb ties and make an early stop differ from a cut.
 
-use super::lazy_rows::{Blend, LazyRows};
-use super::tournament::Tournament;
-use super::{Join, scan};
+use super::Join;
+use super::blend::Mean;
+use super::lazy_rows::LazyRows;
+use super::row_bounds::RowBounds;
 
 /// The merges down to `threshold`, in order.
-pub(super) fn joins<B: Blend>(rows: Vec<&mut [f32]>, threshold: f32) -> Vec<Join> {
-    let item_count = rows.len();
-    let mut rows = LazyRows::<B>::new(rows);
-    let maxima = (0..item_count).map(|item| scan::maximum(rows.upper(item)));
-    let mut bounds = Tournament::new(maxima.collect());
-    let mut joins = Vec::with_capacity(item_count);
+pub(super) fn joins(rows: Vec<&mut [f32]>, threshold: f32) -> Vec<Join> {
+    let mut joins = Vec::with_capacity(rows.len());
+    // A mean never exceeds both its terms, so no merge raises the bound of another row.
+    let mut bounds = RowBounds::new(&rows);
+    let mut rows = LazyRows::<Mean>::new(rows);
 
-    while let Some((low, bound)) = bounds.winner(threshold) {
-        let upper = rows.upper(low);
-        let Some(offset) = scan::position(upper, |value| value == bound) else {
-            bounds.set(low, scan::maximum(upper));
-            continue;
-        };
-        let high = low + 1 + offset;
-        rows.merge(low, high);
-        bounds.set(low, scan::maximum(rows.upper(low)));
-        bounds.remove(high);
-        joins.push(Join {
-            low,
-            high,
-            similarity: bound,
-        });
+    while let Some(group) = bounds.most_promising(threshold) {
+        if let Some(join) = bounds.confirm(group, rows.row(group)) {
+            bounds.set(join.low, rows.merge(join.low, join.high));
+            joins.push(join);
+        }
     }
     joins
 }

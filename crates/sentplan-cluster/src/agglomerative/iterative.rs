@@ -1,7 +1,7 @@
 //! Clustering in which the caller rescores each merged group.
 
-use super::tournament::Tournament;
-use super::{Dendrogram, Join, NO_PAIR, SimilarityMatrix, checked_threshold, scan};
+use super::row_bounds::RowBounds;
+use super::{Dendrogram, Join, NO_PAIR, SimilarityMatrix, checked_threshold};
 use crate::{ClusterError, parallel};
 
 /// With fewer groups left, rescoring one of them is not worth waking threads for.
@@ -58,9 +58,7 @@ pub struct Iterative {
 impl Iterative {
     /// Merges until one group is left.
     pub fn new() -> Self {
-        Self {
-            threshold: f32::NEG_INFINITY,
-        }
+        Self { threshold: f32::NEG_INFINITY }
     }
 
     /// Stops as soon as no pair of groups has a similarity of at least `threshold`.
@@ -88,36 +86,21 @@ impl Iterative {
         let mut matrix = SimilarityMatrix::from_fn(item_count, score)?;
         // Only the upper triangle is kept current.
         let mut rows = matrix.rows_mut();
-        let maxima = (0..item_count).map(|item| scan::maximum(&rows[item][item + 1..]));
-        let mut bounds = Tournament::new(maxima.collect());
-        let mut live = LiveGroups {
-            names: (0..item_count).collect(),
-            groups,
-        };
+        let mut bounds = RowBounds::new(&rows);
+        let mut live = LiveGroups { names: (0..item_count).collect(), groups };
         let mut joins = Vec::new();
 
-        while let Some((low, bound)) = bounds.winner(threshold) {
-            let upper = &rows[low][low + 1..];
-            let Some(offset) = scan::position(upper, |value| value == bound) else {
-                bounds.set(low, scan::maximum(upper));
+        while let Some(group) = bounds.most_promising(threshold) {
+            let Some(join @ Join { low, high, .. }) = bounds.confirm(group, rows[group]) else {
                 continue;
             };
-            let high = low + 1 + offset;
-            joins.push(Join {
-                low,
-                high,
-                similarity: bound,
-            });
-            bounds.remove(high);
-
+            joins.push(join);
             let scores = live.merge(scorer, low, high)?;
             for (&other, score) in live.names.iter().zip(scores) {
                 let (row, column) = (low.min(other), low.max(other));
                 rows[other][high] = NO_PAIR;
                 rows[row][column] = score;
-                if score > bounds.score(row) {
-                    bounds.set(row, score);
-                }
+                bounds.raise(row, score);
             }
         }
         Ok(Dendrogram::new(item_count, &joins, threshold))

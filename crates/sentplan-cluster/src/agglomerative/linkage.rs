@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::lazy_rows::{Mean, Minimum};
-use super::{Dendrogram, SimilarityMatrix, checked_threshold, components, greedy, prim, scan};
+use super::{
+    Dendrogram, SimilarityMatrix, chain, checked_threshold, components, greedy, prim, scan,
+};
 use crate::ClusterError;
 
 /// How the similarity of two groups follows from the similarities of their members.
@@ -47,10 +48,7 @@ pub struct Agglomerative {
 impl Agglomerative {
     /// Merges by `linkage` until one group is left.
     pub fn new(linkage: Linkage) -> Self {
-        Self {
-            linkage,
-            threshold: f32::NEG_INFINITY,
-        }
+        Self { linkage, threshold: f32::NEG_INFINITY }
     }
 
     /// Merges only groups whose similarity is at least `threshold`.
@@ -71,15 +69,15 @@ impl Agglomerative {
         let threshold = checked_threshold(self.threshold)?;
         let cluster = |rows: Vec<&mut [f32]>| match self.linkage {
             Linkage::Single => prim::joins(&rows, threshold),
-            Linkage::Complete => greedy::joins::<Minimum>(rows, threshold),
-            Linkage::Average => greedy::joins::<Mean>(rows, threshold),
+            Linkage::Complete => chain::joins(rows, threshold),
+            Linkage::Average => greedy::joins(rows, threshold),
         };
         let mut joins = if threshold > f32::MIN {
             components::cluster_each(matrix.rows_mut(), threshold, cluster)
         } else {
             cluster(matrix.rows_mut())
         };
-        // Interleaves merges that were found apart. Being stable, it keeps a group's own in order.
+        // Orders merges that were found out of turn. Being stable, it keeps each group's own order.
         joins.sort_by_key(|join| (Reverse(scan::ordinal(join.similarity)), join.low));
         Ok(Dendrogram::new(matrix.item_count(), &joins, threshold))
     }

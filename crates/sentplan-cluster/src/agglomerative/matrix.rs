@@ -9,7 +9,7 @@ use crate::{ClusterError, parallel};
 const PARALLEL_FROM_ITEMS: usize = 128;
 
 /// The side of the blocks in which the matrix is mirrored, so that columns stay in cache.
-const TILE: usize = 32;
+const TILE: usize = 64;
 
 /// A finite similarity for every pair of `n` items; higher means more alike.
 ///
@@ -86,16 +86,10 @@ impl SimilarityMatrix {
             check_finite(i, i + 1, &row[i + 1..])?;
             row[i] = NO_PAIR;
         }
-        let mut asymmetric = None;
-        for_each_pair_by_tile(item_count, |i, j| {
-            if values[i * item_count + j] != values[j * item_count + i] {
-                asymmetric.get_or_insert((i, j));
-            }
-        });
-        match asymmetric {
-            Some((first, second)) => Err(ClusterError::Asymmetric { first, second }),
-            None => Ok(Self { item_count, values }),
-        }
+        for_each_mirrored(&mut values, item_count, |first, second, upper, lower| {
+            if upper == *lower { Ok(()) } else { Err(ClusterError::Asymmetric { first, second }) }
+        })?;
+        Ok(Self { item_count, values })
     }
 
     /// Flips every sign, which turns distances into similarities without rounding.
@@ -139,21 +133,17 @@ impl SimilarityMatrix {
         item_count: usize,
         fill: impl Fn(usize, &mut [f32]) + Sync,
     ) -> Result<Self, ClusterError> {
-        let cells = cell_count(item_count)?;
-        let mut values = Vec::new();
-        values
-            .try_reserve_exact(cells)
-            .map_err(|_| ClusterError::TooLarge { item_count })?;
-        values.resize(cells, NO_PAIR);
-
         let use_threads = item_count >= PARALLEL_FROM_ITEMS;
+        let mut values = parallel::try_filled(cell_count(item_count)?, NO_PAIR, use_threads)
+            .map_err(|_| ClusterError::TooLarge { item_count })?;
         parallel::try_for_each_chunk(&mut values, item_count, use_threads, |i, row| {
             fill(i, &mut row[i + 1..]);
             check_finite(i, i + 1, &row[i + 1..])
         })?;
-        for_each_pair_by_tile(item_count, |i, j| {
-            values[j * item_count + i] = values[i * item_count + j];
-        });
+        for_each_mirrored(&mut values, item_count, |_, _, upper, lower| {
+            *lower = upper;
+            Ok(())
+        })?;
         Ok(Self { item_count, values })
     }
 }
@@ -190,13 +180,24 @@ fn check_finite(row: usize, start: usize, values: &[f32]) -> Result<(), ClusterE
     }
 }
 
-/// Visits each pair `i < j` in an order that is kind to the cache for both (i, j) and (j, i).
-fn for_each_pair_by_tile(item_count: usize, mut visit: impl FnMut(usize, usize)) {
-    for top in (0..item_count).step_by(TILE) {
-        for j in top + 1..item_count {
-            for i in top..j.min(top + TILE) {
-                visit(i, j);
+/// Calls `visit(i, j, entry (i, j), entry (j, i))` for each pair `i < j`, a tile at a time.
+fn for_each_mirrored(
+    values: &mut [f32],
+    item_count: usize,
+    visit: impl Fn(usize, usize, f32, &mut f32) -> Result<(), ClusterError> + Sync,
+) -> Result<(), ClusterError> {
+    let rows = values.chunks_mut(item_count.max(1)).enumerate();
+    let (mut lowers, uppers): (Vec<_>, Vec<_>) = rows.map(|(i, row)| row.split_at_mut(i)).unzip();
+    let use_threads = item_count >= PARALLEL_FROM_ITEMS;
+    parallel::try_for_each_chunk(&mut lowers, TILE, use_threads, |band, lowers| {
+        for left in (0..=band * TILE).step_by(TILE) {
+            for (j, lower) in (band * TILE..).zip(&mut *lowers) {
+                let entries = lower[left..].iter_mut().zip(&uppers[left..]).take(TILE);
+                for (i, (lower, upper)) in (left..).zip(entries) {
+                    visit(i, j, upper[j - i], lower)?;
+                }
             }
         }
-    }
+        Ok(())
+    })
 }

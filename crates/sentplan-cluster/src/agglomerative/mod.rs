@@ -3,6 +3,8 @@
 //! Throughout, a group is named by its lowest member. Its row and column of the matrix are that
 //! member's, so the first of several equal entries is the one that the tie rule picks.
 
+mod blend;
+mod chain;
 mod components;
 mod dendrogram;
 mod greedy;
@@ -11,9 +13,9 @@ mod lazy_rows;
 mod linkage;
 mod matrix;
 mod prim;
+mod row_bounds;
 mod scan;
 mod tied_groups;
-mod tournament;
 
 pub use dendrogram::{Dendrogram, Merge};
 pub use iterative::{GroupSimilarity, Iterative};
@@ -32,17 +34,6 @@ struct Join {
     low: usize,
     high: usize,
     similarity: f32,
-}
-
-impl Join {
-    /// Translates from a narrowed matrix, whose item `i` is `names[i]`.
-    fn renamed(self, names: &[usize]) -> Self {
-        Self {
-            low: names[self.low],
-            high: names[self.high],
-            ..self
-        }
-    }
 }
 
 /// Refuses NaN, and lifts the threshold above [`NO_PAIR`], which no similarity can notice.

@@ -6,16 +6,13 @@
 
 use std::ops::Range;
 
-use super::scan::higher;
+use super::scan::{BLOCK, higher};
 use super::{Join, NO_PAIR, scan, tied_groups};
 
 /// Marks an item that is in the tree. NaN loses every comparison, so it is never raised or chosen.
 const VISITED: f32 = f32::NAN;
 
-/// The number of items that are skipped together once all of them are in the tree.
-const BLOCK: usize = 256;
-
-/// The merges down to `threshold`, in order of similarity only.
+/// The merges down to `threshold`, each group's own in order.
 pub(super) fn joins(rows: &[&mut [f32]], threshold: f32) -> Vec<Join> {
     let (order, links) = visit(rows);
     let mut seams: Vec<usize> = (1..rows.len()).filter(|&k| links[k] >= threshold).collect();
@@ -50,6 +47,7 @@ fn visit(rows: &[&mut [f32]]) -> (Vec<usize>, Vec<f32>) {
     let mut order = Vec::with_capacity(item_count);
     let mut links = Vec::with_capacity(item_count);
     let mut to_tree = vec![NO_PAIR; item_count];
+    // A block is closed once all its items are in the tree.
     let mut open_blocks: Vec<usize> = (0..item_count).step_by(BLOCK).collect();
     let block_at = |start: usize| start..item_count.min(start + BLOCK);
 

@@ -5,6 +5,10 @@ use super::NO_PAIR;
 /// Enough independent values to fill several vector registers.
 const LANES: usize = 16;
 
+/// Searches note the best block and look into that one alone, since tracking an index does not
+/// vectorise well.
+pub(super) const BLOCK: usize = 256;
+
 /// One instruction, where `f32::max` spends more on NaN, which cannot occur here.
 #[inline(always)]
 pub(super) fn higher(x: f32, y: f32) -> f32 {
@@ -35,6 +39,25 @@ pub(super) fn maximum(values: &[f32]) -> f32 {
         }
     }
     rest.iter().copied().fold(fold_lanes(lanes), higher)
+}
+
+/// The first place of the highest value, and that value; `(0, NO_PAIR)` if there is none.
+///
+/// The scan ends early at a value that reaches `ceiling`, which none may exceed.
+#[inline]
+pub(super) fn first_maximum(values: &[f32], ceiling: f32) -> (usize, f32) {
+    let (mut best, mut best_start) = (NO_PAIR, 0);
+    for (index, block) in values.chunks(BLOCK).enumerate() {
+        let highest = maximum(block);
+        if highest > best {
+            (best, best_start) = (highest, index * BLOCK);
+            if best >= ceiling {
+                break;
+            }
+        }
+    }
+    let offset = position(&values[best_start..], |value| value == best);
+    (best_start + offset.unwrap_or(0), best)
 }
 
 /// Like [`Iterator::position`], but tests a whole chunk before it branches.
@@ -71,12 +94,4 @@ fn fold_lanes(lanes: [f32; LANES]) -> f32 {
     let half: [f32; 8] = std::array::from_fn(|k| higher(lanes[k], lanes[k + 8]));
     let quarter: [f32; 4] = std::array::from_fn(|k| higher(half[k], half[k + 4]));
     quarter.into_iter().fold(NO_PAIR, higher)
-}
-
-/// Moves the ascending `columns` to the front of `row`, and returns that part.
-pub(super) fn keep_columns<'a>(row: &'a mut [f32], columns: &[usize]) -> &'a mut [f32] {
-    for (place, &column) in columns.iter().enumerate() {
-        row[place] = row[column];
-    }
-    &mut row[..columns.len()]
 }

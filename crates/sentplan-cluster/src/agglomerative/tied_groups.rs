@@ -17,11 +17,7 @@ pub(super) struct Group<'a> {
 
 impl<'a> Group<'a> {
     pub(super) fn new(name: usize, members: &'a [usize]) -> Self {
-        Self {
-            name,
-            members,
-            ruled_out: 0,
-        }
+        Self { name, members, ruled_out: 0 }
     }
 }
 
@@ -48,11 +44,7 @@ pub(super) fn merge(
         });
         // The groups are connected, so the highest touches if no other does.
         newest = groups.remove(touching.map_or(0, |place| place + 1));
-        joins.push(Join {
-            low,
-            high: newest.name,
-            similarity,
-        });
+        joins.push(Join { low, high: newest.name, similarity });
     }
     low
 }

@@ -11,13 +11,13 @@ use super::row_bounds::RowBounds;
 /// The merges down to `threshold`, in order.
 pub(super) fn joins(rows: Vec<&mut [f32]>, threshold: f32) -> Vec<Join> {
     let mut joins = Vec::with_capacity(rows.len());
-    // A mean never exceeds both its terms, so no merge raises the bound of another row.
+    // A mean never exceeds both its terms, so no merge outgrows a bound.
     let mut bounds = RowBounds::new(&rows);
     let mut rows = LazyRows::<Mean>::new(rows);
 
     while let Some(group) = bounds.most_promising(threshold) {
         if let Some(join) = bounds.confirm(group, rows.row(group)) {
-            bounds.set(join.low, rows.merge(join.low, join.high));
+            rows.merge(join.low, join.high);
             joins.push(join);
         }
     }

@@ -4,13 +4,16 @@
 //! for every row. Instead the merge is logged, and a row replays the merges it has missed when it
 //! is next needed. That is the same arithmetic in the same order, on memory that is in cache.
 
+use super::NO_PAIR;
 use super::blend::Blend;
-use super::{NO_PAIR, scan};
 
 /// Reading one entry of another row costs about as much as replaying this many merges.
 const MERGES_PER_FETCH: usize = 8;
 
 const VALUES_PER_CACHE_LINE: usize = 16;
+
+/// With shorter rows the matrix stays in cache, and loading a row ahead of use is wasted.
+const LONG_ROW_LINES: usize = 96;
 
 /// Column `low` takes in column `high`.
 struct ColumnMerge<B> {
@@ -51,23 +54,19 @@ impl<'a, B: Blend> LazyRows<'a, B> {
         self.rows[group].values
     }
 
-    /// Lets `low` take in `high`, and returns the result's highest similarity to a later group.
-    pub(super) fn merge(&mut self, low: usize, high: usize) -> f32 {
+    /// Lets group `low` take in group `high`.
+    pub(super) fn merge(&mut self, low: usize, high: usize) {
         self.catch_up(low);
         self.catch_up(high);
         let (before, after) = self.rows.split_at_mut(high);
         let (kept, gone) = (&mut before[low], &mut after[0]);
-        let gone_values = std::mem::take(&mut gone.values);
-        kept.values[high] = NO_PAIR;
-        gone_values[low] = NO_PAIR;
 
         let blend = B::for_sizes(kept.group_size, gone.group_size);
-        let combine = |kept, gone| blend.blend(kept, gone);
-        let (earlier, later) = kept.values.split_at_mut(low);
-        for (value, &other) in earlier.iter_mut().zip(gone_values.iter()) {
-            *value = combine(*value, other);
+        for (value, &mut other) in kept.values.iter_mut().zip(std::mem::take(&mut gone.values)) {
+            *value = blend.blend(*value, other);
         }
-        let highest = scan::update(later, &gone_values[low..], combine);
+        kept.values[low] = NO_PAIR;
+        kept.values[high] = NO_PAIR;
 
         for superseded in [kept.made_by, gone.made_by].into_iter().flatten() {
             let place = self.standing.partition_point(|&step| step < superseded);
@@ -79,9 +78,9 @@ impl<'a, B: Blend> LazyRows<'a, B> {
         kept.group_size += gone.group_size;
         kept.made_by = Some(step);
         kept.replayed = self.log.len();
-        highest
     }
 
+    #[inline]
     fn catch_up(&mut self, group: usize) {
         let row = &mut self.rows[group];
         let replayed = std::mem::replace(&mut row.replayed, self.log.len());
@@ -89,25 +88,29 @@ impl<'a, B: Blend> LazyRows<'a, B> {
         if missed.is_empty() || row.values.is_empty() {
             return;
         }
-        let values = std::mem::take(&mut row.values);
-        if 2 * missed.len() > values.len() / VALUES_PER_CACHE_LINE {
-            load_into_cache(values);
+        let line_count = row.values.len() / VALUES_PER_CACHE_LINE;
+        if line_count >= LONG_ROW_LINES && 2 * missed.len() > line_count {
+            load_into_cache(row.values);
         }
-
-        let unchanged = self.standing.partition_point(|&step| step < replayed as u32);
-        let changed = &self.standing[unchanged..];
-        if changed.len() * MERGES_PER_FETCH <= missed.len() {
-            // Many merges made few groups. Their rows are newer than this one, and by symmetry
-            // already hold what replaying would compute.
-            for merge in missed {
-                values[merge.high as usize] = NO_PAIR;
-            }
-            for &step in changed {
-                let other = self.log[step as usize].low as usize;
-                values[other] = self.rows[other].values[group];
-            }
+        let newest_unaffordable = self.standing.iter().nth_back(missed.len() / MERGES_PER_FETCH);
+        if newest_unaffordable.is_some_and(|&step| step as usize >= replayed) {
+            replay(row.values, missed);
         } else {
-            replay(values, missed);
+            self.fetch(group, replayed);
+        }
+    }
+
+    /// Catches up when many merges made few groups. The rows of those groups are newer than this
+    /// one, and by symmetry already hold what replaying would compute.
+    fn fetch(&mut self, group: usize, replayed: usize) {
+        let values = std::mem::take(&mut self.rows[group].values);
+        for merge in &self.log[replayed..] {
+            values[merge.high as usize] = NO_PAIR;
+        }
+        let steps = self.standing.iter().rev().map(|&step| step as usize);
+        for step in steps.take_while(|&step| step >= replayed) {
+            let other = self.log[step].low as usize;
+            values[other] = self.rows[other].values[group];
         }
         self.rows[group].values = values;
     }

@@ -55,7 +55,7 @@ impl RowBounds {
         }
     }
 
-    pub(super) fn set(&mut self, group: usize, bound: f32) {
+    fn set(&mut self, group: usize, bound: f32) {
         self.bounds[group] = bound;
         let mut node = self.bounds.len() + group;
         let mut best = rank(group, bound);

@@ -31,14 +31,17 @@ pub(super) fn ordinal(value: f32) -> u32 {
 /// The highest value, or [`NO_PAIR`] if there is none.
 #[inline]
 pub(super) fn maximum(values: &[f32]) -> f32 {
-    let (chunks, rest) = values.as_chunks::<LANES>();
-    let mut lanes = [NO_PAIR; LANES];
+    // Starting from the last chunk covers the remainder; meeting a value twice does no harm.
+    let Some(&(mut lanes)) = values.last_chunk::<LANES>() else {
+        return values.iter().copied().fold(NO_PAIR, higher);
+    };
+    let (chunks, _) = values.as_chunks::<LANES>();
     for chunk in chunks {
         for (lane, &value) in lanes.iter_mut().zip(chunk) {
             *lane = higher(*lane, value);
         }
     }
-    rest.iter().copied().fold(fold_lanes(lanes), higher)
+    fold_lanes(lanes)
 }
 
 /// The first place of the highest value, and that value; `(0, NO_PAIR)` if there is none.
@@ -93,5 +96,5 @@ pub(super) fn update(values: &mut [f32], others: &[f32], combine: impl Fn(f32, f
 fn fold_lanes(lanes: [f32; LANES]) -> f32 {
     let half: [f32; 8] = std::array::from_fn(|k| higher(lanes[k], lanes[k + 8]));
     let quarter: [f32; 4] = std::array::from_fn(|k| higher(half[k], half[k + 4]));
-    quarter.into_iter().fold(NO_PAIR, higher)
+    higher(higher(quarter[0], quarter[2]), higher(quarter[1], quarter[3]))
 }

@@ -100,6 +100,8 @@ impl Partition {
 
     /// Puts each of `item_count` items in a group of its own.
     ///
+    /// Like any `Vec`, it needs the memory to be there: three words an item.
+    ///
     /// ```
     /// assert_eq!(sentplan_cluster::Partition::singletons(2).to_groups(), [[0], [1]]);
     /// ```

@@ -13,8 +13,9 @@ pub(super) fn joins(rows: Vec<&mut [f32]>, threshold: f32) -> Vec<Join> {
     let item_count = rows.len();
     let mut rows = LazyRows::<Minimum>::new(rows);
     let mut joins = Vec::with_capacity(item_count);
-    let mut chain = Vec::new();
 
+    // Each group in `chain` is the nearest to the one before it, and the first to `start`.
+    let mut chain = Vec::new();
     let mut start = 0;
     while start < item_count {
         let tip = chain.last().copied().unwrap_or(start);

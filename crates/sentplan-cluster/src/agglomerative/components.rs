@@ -3,13 +3,14 @@
 //! A linkage never exceeds its most similar pair, so no merge crosses such a gap. Clustering each
 //! side alone does the same arithmetic on far shorter rows.
 
+use multiversion::multiversion;
+
 use super::Join;
 
 /// The number of columns that are tested before one branch.
 const CHUNK: usize = 32;
 
-/// Runs `cluster` on the rows of each component, and returns all merges in no particular order,
-/// except that each component's stay in theirs.
+/// Runs `cluster` on the rows of each component, and lists the merges component by component.
 pub(super) fn cluster_each(
     mut rows: Vec<&mut [f32]>,
     threshold: f32,
@@ -44,6 +45,7 @@ fn keep_columns<'a>(row: &'a mut [f32], columns: &[usize]) -> &'a mut [f32] {
 }
 
 /// The members of each component, among empty lists.
+#[multiversion(targets("x86_64+avx2"))]
 fn connected(rows: &[&mut [f32]], threshold: f32) -> Vec<Vec<usize>> {
     let item_count = rows.len();
     let mut components = Components::new(item_count);

@@ -4,6 +4,8 @@
 //! for every row. Instead the merge is logged, and a row replays the merges it has missed when it
 //! is next needed. That is the same arithmetic in the same order, on memory that is in cache.
 
+use multiversion::multiversion;
+
 use super::NO_PAIR;
 use super::blend::Blend;
 
@@ -62,9 +64,8 @@ impl<'a, B: Blend> LazyRows<'a, B> {
         let (kept, gone) = (&mut before[low], &mut after[0]);
 
         let blend = B::for_sizes(kept.group_size, gone.group_size);
-        for (value, &mut other) in kept.values.iter_mut().zip(std::mem::take(&mut gone.values)) {
-            *value = blend.blend(*value, other);
-        }
+        blend_rows(kept.values, gone.values, blend);
+        gone.values = &mut [];
         kept.values[low] = NO_PAIR;
         kept.values[high] = NO_PAIR;
 
@@ -92,8 +93,9 @@ impl<'a, B: Blend> LazyRows<'a, B> {
         if line_count >= LONG_ROW_LINES && 2 * missed.len() > line_count {
             load_into_cache(row.values);
         }
-        let newest_unaffordable = self.standing.iter().nth_back(missed.len() / MERGES_PER_FETCH);
-        if newest_unaffordable.is_some_and(|&step| step as usize >= replayed) {
+        // Fetching pays unless even the group this far back has changed since the row was read.
+        let over_budget = self.standing.iter().nth_back(missed.len() / MERGES_PER_FETCH);
+        if over_budget.is_some_and(|&step| step as usize >= replayed) {
             replay(row.values, missed);
         } else {
             self.fetch(group, replayed);
@@ -116,6 +118,14 @@ impl<'a, B: Blend> LazyRows<'a, B> {
     }
 }
 
+#[multiversion(targets("x86_64+avx2"))]
+fn blend_rows<B: Blend>(kept: &mut [f32], gone: &[f32], blend: B) {
+    for (value, &other) in kept.iter_mut().zip(gone) {
+        *value = blend.blend(*value, other);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
 fn replay<B: Blend>(values: &mut [f32], merges: &[ColumnMerge<B>]) {
     for merge in merges {
         let (low, high) = (merge.low as usize, merge.high as usize);

@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
+
 use super::scan::{BLOCK, higher};
 use super::{Join, NO_PAIR, scan, tied_groups};
 
@@ -42,6 +44,7 @@ pub(super) fn joins(rows: &[&mut [f32]], threshold: f32) -> Vec<Join> {
 }
 
 /// The items in visiting order, and the similarity by which each joined the tree.
+#[multiversion(targets("x86_64+avx2"))]
 fn visit(rows: &[&mut [f32]]) -> (Vec<usize>, Vec<f32>) {
     let item_count = rows.len();
     let mut order = Vec::with_capacity(item_count);

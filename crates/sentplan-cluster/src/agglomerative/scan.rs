@@ -1,4 +1,9 @@
 //! Passes over a row, shaped so that the compiler vectorises them.
+//!
+//! Functions marked `multiversion` are compiled a second time for AVX2, which is picked at run
+//! time and rounds identically. What they call is `inline(always)`, so that it is widened too.
+
+use multiversion::multiversion;
 
 use super::NO_PAIR;
 
@@ -29,7 +34,7 @@ pub(super) fn ordinal(value: f32) -> u32 {
 }
 
 /// The highest value, or [`NO_PAIR`] if there is none.
-#[inline]
+#[inline(always)]
 pub(super) fn maximum(values: &[f32]) -> f32 {
     // Starting from the last chunk covers the remainder; meeting a value twice does no harm.
     let Some(&(mut lanes)) = values.last_chunk::<LANES>() else {
@@ -47,7 +52,7 @@ pub(super) fn maximum(values: &[f32]) -> f32 {
 /// The first place of the highest value, and that value; `(0, NO_PAIR)` if there is none.
 ///
 /// The scan ends early at a value that reaches `ceiling`, which none may exceed.
-#[inline]
+#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn first_maximum(values: &[f32], ceiling: f32) -> (usize, f32) {
     let (mut best, mut best_start) = (NO_PAIR, 0);
     for (index, block) in values.chunks(BLOCK).enumerate() {
@@ -64,7 +69,7 @@ pub(super) fn first_maximum(values: &[f32], ceiling: f32) -> (usize, f32) {
 }
 
 /// Like [`Iterator::position`], but tests a whole chunk before it branches.
-#[inline]
+#[inline(always)]
 pub(super) fn position(values: &[f32], wanted: impl Fn(f32) -> bool) -> Option<usize> {
     let (chunks, _) = values.as_chunks::<LANES>();
     let has_none = |chunk: &&[f32; LANES]| !chunk.iter().fold(false, |any, &x| any | wanted(x));
@@ -74,7 +79,7 @@ pub(super) fn position(values: &[f32], wanted: impl Fn(f32) -> bool) -> Option<u
 }
 
 /// Replaces each value by `combine(value, other)`, and returns the highest result that is not NaN.
-#[inline]
+#[inline(always)]
 pub(super) fn update(values: &mut [f32], others: &[f32], combine: impl Fn(f32, f32) -> f32) -> f32 {
     let (chunks, rest) = values.as_chunks_mut::<LANES>();
     let (other_chunks, other_rest) = others.as_chunks::<LANES>();

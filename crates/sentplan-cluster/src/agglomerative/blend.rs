@@ -20,7 +20,8 @@ impl Blend for Minimum {
     }
 
     fn blend(self, low: f32, high: f32) -> f32 {
-        lower(low, high)
+        // Without the addition this compiles to masked stores, which are slow on AMD.
+        lower(low, high) + 0.0
     }
 }
 

@@ -23,8 +23,7 @@ pub enum Linkage {
     /// The mean is kept in `f32` and rounded at each merge, but never leaves the range of the
     /// values that it averages: the mean of equal similarities is exactly that similarity.
     ///
-    /// Time is O(n²) in practice, but O(n³) if nearly all items share their nearest neighbour
-    /// merge after merge. The other linkages are O(n²) on any input.
+    /// Time is O(n²) on typical input and bounded by O(n³). The other linkages are always O(n²).
     Average,
 }
 

@@ -1,0 +1,24 @@
+use crate::Sentence;
+
+/// The sentences from one `# newdoc` comment to the next.
+#[derive(Clone, Debug)]
+pub struct Document {
+    sentences: Vec<Sentence>,
+}
+
+impl Document {
+    /// Takes these sentences as one document.
+    pub fn new(sentences: Vec<Sentence>) -> Self {
+        Self { sentences }
+    }
+
+    /// The `newdoc id` comment.
+    pub fn id(&self) -> Option<&str> {
+        self.sentences.first()?.document_id()
+    }
+
+    /// The sentences, in order.
+    pub fn sentences(&self) -> &[Sentence] {
+        &self.sentences
+    }
+}

@@ -1,0 +1,166 @@
+use std::collections::VecDeque;
+
+use super::{Split, SplitError, SplitErrorKind, Style, coordination, juxtaposition, modifier};
+use crate::syntax::{self, Draft, Role};
+use crate::{Document, Scheme, Sentence};
+
+/// Several steps take quadratic time, which this bounds.
+const MAX_TOKENS: usize = 2_000;
+
+/// What becomes of coordinations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Conjuncts {
+    /// They stay whole: the paper's KeepConj.
+    #[default]
+    Keep,
+    /// Each conjunct gets its own copy of the sentence: the paper's SplitConj.
+    Split,
+    /// As `Split`, but "or" stays whole, since its parts are not facts.
+    SplitExceptOr,
+}
+
+/// Splits sentences at appositions, relative clauses, long modifiers and coordinations.
+///
+/// ```
+/// use sentplan_fragments::{Conjuncts, Sentence, Splitter, Word};
+///
+/// let sentence = Sentence::from_words([
+///     Word::new("Otters").xpos("NNS").depends_on(1, "nsubj"),
+///     Word::new("eat").xpos("VBP").root(),
+///     Word::new("crabs").xpos("NNS").depends_on(1, "obj"),
+///     Word::new("and").xpos("CC").depends_on(4, "cc"),
+///     Word::new("eels").xpos("NNS").depends_on(2, "conj"),
+/// ])?;
+/// let split = Splitter::new().conjuncts(Conjuncts::Split).split_sentence(&sentence)?;
+/// let texts: Vec<_> = split.fragments().iter().map(ToString::to_string).collect();
+/// assert_eq!(texts, ["Otters eat crabs.", "Otters eat eels."]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Splitter {
+    conjuncts: Conjuncts,
+    style: Style,
+    scheme: Option<Scheme>,
+    max_fragments: usize,
+}
+
+impl Default for Splitter {
+    fn default() -> Self {
+        Self { conjuncts: Conjuncts::Keep, style: Style::Sentence, scheme: None, max_fragments: 16 }
+    }
+}
+
+impl Splitter {
+    /// Keeps conjuncts, writes the sentence style and detects the label scheme.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets what becomes of coordinations.
+    pub fn conjuncts(self, conjuncts: Conjuncts) -> Self {
+        Self { conjuncts, ..self }
+    }
+
+    /// Sets how fragments are worded.
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Names the label scheme, in place of detecting it.
+    pub fn scheme(self, scheme: Scheme) -> Self {
+        Self { scheme: Some(scheme), ..self }
+    }
+
+    /// Caps the fragments of one sentence; the default is 16. A construction that would pass
+    /// the cap stays whole, so no word is lost and every sentence gives at least one fragment.
+    pub fn max_fragments(self, max_fragments: usize) -> Self {
+        Self { max_fragments, ..self }
+    }
+
+    /// Splits one sentence.
+    ///
+    /// # Errors
+    /// If it has no tree, or more than 2,000 tokens.
+    pub fn split_sentence(&self, sentence: &Sentence) -> Result<Split, SplitError> {
+        self.split_all(std::slice::from_ref(sentence))
+    }
+
+    /// Splits every sentence of a document.
+    ///
+    /// # Errors
+    /// If one has no tree, or more than 2,000 tokens.
+    pub fn split(&self, document: &Document) -> Result<Split, SplitError> {
+        self.split_all(document.sentences())
+    }
+
+    fn split_all(&self, sentences: &[Sentence]) -> Result<Split, SplitError> {
+        let scheme = self.scheme.unwrap_or_else(|| Scheme::detect(sentences));
+        let mut split = Split::default();
+        for (index, sentence) in sentences.iter().enumerate() {
+            let whole = draft_of(sentence, index, scheme)?;
+            let parts = self.parts_of(whole.clone());
+            if parts.len() == 1 {
+                split.push(&whole, index);
+            } else {
+                for part in parts {
+                    split.push(&self.style.apply(&part, &whole), index);
+                }
+            }
+        }
+        Ok(split)
+    }
+
+    fn parts_of<'a>(&self, whole: Draft<'a>) -> Vec<Draft<'a>> {
+        let mut parts = self.exhaust(vec![whole], modifier::extract);
+        if self.conjuncts != Conjuncts::Keep {
+            parts = self.exhaust(parts, juxtaposition::split);
+            let split_or = self.conjuncts == Conjuncts::Split;
+            parts = self.exhaust(parts, |draft, room| coordination::split(draft, room, split_or));
+        }
+        parts.sort_by_cached_key(|part| {
+            let own = part.nodes().iter().filter(|n| n.role == Role::Own && !n.is_punctuation());
+            let mut sources: Vec<usize> = own.filter_map(|node| node.source).collect();
+            sources.sort_unstable();
+            sources
+        });
+        parts
+    }
+
+    /// Takes `step` wherever it applies, breadth first, so that the cap spares outer splits.
+    /// `step` is told how many parts it may make.
+    fn exhaust<'a>(
+        &self,
+        drafts: Vec<Draft<'a>>,
+        step: impl Fn(&Draft<'a>, usize) -> Option<Vec<Draft<'a>>>,
+    ) -> Vec<Draft<'a>> {
+        let mut waiting = VecDeque::from(drafts);
+        let mut done = Vec::new();
+        while let Some(draft) = waiting.pop_front() {
+            let room = self.max_fragments.saturating_sub(waiting.len() + done.len());
+            match step(&draft, room) {
+                Some(parts) => waiting.extend(parts),
+                None => done.push(draft),
+            }
+        }
+        done
+    }
+}
+
+/// The tree of the sentence at `index` in its document.
+pub(crate) fn draft_of(
+    sentence: &Sentence,
+    index: usize,
+    scheme: Scheme,
+) -> Result<Draft<'_>, SplitError> {
+    let tokens = sentence.tokens().len();
+    let kind = if tokens > MAX_TOKENS {
+        SplitErrorKind::TooLong { tokens, limit: MAX_TOKENS }
+    } else if !sentence.is_parsed() {
+        SplitErrorKind::NoTree
+    } else {
+        return Ok(syntax::import(sentence, scheme));
+    };
+    Err(SplitError::new(sentence, index, kind))
+}

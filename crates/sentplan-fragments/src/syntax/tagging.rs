@@ -1,0 +1,74 @@
+//! Supplies missing UPOS tags, from Penn tags or else from the tree.
+
+use super::{Node, Relation};
+use crate::{Sentence, Upos};
+
+pub(super) fn fill_upos(nodes: &mut [Node<'_>], sentence: &Sentence) {
+    for (index, token) in sentence.tokens().enumerate() {
+        let given = token.upos().or_else(|| from_penn(&nodes[index]));
+        nodes[index].upos = given.unwrap_or_else(|| from_tree(nodes, index));
+    }
+}
+
+fn from_penn(node: &Node<'_>) -> Option<Upos> {
+    Some(match node.xpos {
+        "NN" | "NNS" => Upos::Noun,
+        "NNP" | "NNPS" => Upos::Propn,
+        "PRP" | "PRP$" | "WP" | "WP$" | "EX" => Upos::Pron,
+        "DT" | "PDT" | "WDT" if node.relation() == Relation::Determiner => Upos::Det,
+        "DT" | "PDT" | "WDT" => Upos::Pron,
+        "MD" => Upos::Aux,
+        tag if tag.starts_with("VB") && node.relation().is_auxiliary() => Upos::Aux,
+        tag if tag.starts_with("VB") => Upos::Verb,
+        "JJ" | "JJR" | "JJS" => Upos::Adj,
+        "RB" if node.is("not n't") => Upos::Part,
+        "RB" | "RBR" | "RBS" | "WRB" => Upos::Adv,
+        "IN" if node.relation() == Relation::Marker => Upos::Sconj,
+        "TO" if matches!(node.relation(), Relation::Marker | Relation::Auxiliary) => Upos::Part,
+        "IN" | "TO" | "RP" => Upos::Adp,
+        "POS" => Upos::Part,
+        "CC" => Upos::Cconj,
+        "CD" => Upos::Num,
+        "UH" => Upos::Intj,
+        "$" | "#" | "SYM" => Upos::Sym,
+        "," | "." | ":" | "``" | "''" | "-LRB-" | "-RRB-" | "HYPH" | "NFP" => Upos::Punct,
+        _ => return None,
+    })
+}
+
+fn from_tree(nodes: &[Node<'_>], index: usize) -> Upos {
+    let node = &nodes[index];
+    let governs = |test: fn(Relation) -> bool| {
+        nodes.iter().any(|other| other.head == Some(index) && test(other.relation()))
+    };
+    let has_copula = governs(|relation| relation == Relation::Copula);
+    let has_determiner = governs(|r| matches!(r, Relation::Determiner | Relation::Possessor));
+    let has_arguments = governs(|r| r.is_subject() || r.is_auxiliary() || r == Relation::Object);
+    match node.relation() {
+        Relation::Punctuation => Upos::Punct,
+        Relation::Determiner => Upos::Det,
+        Relation::Auxiliary | Relation::Copula => Upos::Aux,
+        Relation::Case | Relation::Particle => Upos::Adp,
+        Relation::Marker => Upos::Sconj,
+        Relation::Coordinator | Relation::Preconjunct => Upos::Cconj,
+        Relation::Adjective => Upos::Adj,
+        Relation::Adverb => Upos::Adv,
+        Relation::Discourse => Upos::Intj,
+        _ if matches!(node.label(), "prep" | "agent") => Upos::Adp,
+        _ if node.form.starts_with(|c: char| c.is_ascii_digit()) => Upos::Num,
+        Relation::Number => Upos::Num,
+        _ if node.is(PRONOUNS) => Upos::Pron,
+        _ if has_determiner && !node.is_capitalized() => Upos::Noun,
+        _ if node.label() == "acomp" || has_copula && !node.is_capitalized() => Upos::Adj,
+        relation if !has_copula && (has_arguments || relation.is_clausal()) => Upos::Verb,
+        Relation::Conjunct if node.head.is_some_and(|head| head < index) => {
+            node.head.map_or(Upos::X, |first| nodes[first].upos)
+        }
+        _ if node.is_capitalized() && (index > 0 || !node.form.ends_with('s')) => Upos::Propn,
+        _ => Upos::Noun,
+    }
+}
+
+const PRONOUNS: &str = "i me my you your he him his she her it its we us our they them their this \
+    that these those who whom whose which what there someone something anyone anything everyone \
+    everything nobody nothing";

@@ -1,0 +1,118 @@
+use crate::table::{Columns, MAX_SENTENCE_BYTES, Table};
+use crate::{Head, TreeError, Upos, tree};
+
+/// A token from your own parser, for [`Sentence::from_words`](crate::Sentence::from_words).
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Word<'a> {
+    columns: Columns<&'a str>,
+    head: Head,
+}
+
+impl<'a> Word<'a> {
+    /// A word with no annotation, followed by a space.
+    pub fn new(form: &'a str) -> Self {
+        Self { columns: Columns { form, ..Columns::default() }, head: Head::Unknown }
+    }
+
+    /// Makes the word depend on the word at index `head`, counted from 0.
+    pub fn depends_on(mut self, head: usize, relation: &'a str) -> Self {
+        self.head = Head::Token(head);
+        self.columns.relation = relation;
+        self
+    }
+
+    /// Makes the word the root of the tree.
+    pub fn root(mut self) -> Self {
+        self.head = Head::Root;
+        self.columns.relation = "root";
+        self
+    }
+
+    /// Sets the dictionary form.
+    pub fn lemma(mut self, lemma: &'a str) -> Self {
+        self.columns.lemma = lemma;
+        self
+    }
+
+    /// Sets the universal part of speech.
+    pub fn upos(mut self, upos: Upos) -> Self {
+        self.columns.upos = upos.as_str();
+        self
+    }
+
+    /// Sets the treebank's own tag, such as Penn's `NNS`.
+    pub fn xpos(mut self, xpos: &'a str) -> Self {
+        self.columns.xpos = xpos;
+        self
+    }
+
+    /// Sets the morphological features, as in `Number=Plur|Person=3`.
+    pub fn features(mut self, features: &'a str) -> Self {
+        self.columns.features = features;
+        self
+    }
+
+    /// Says whether a space follows the word.
+    pub fn space_after(mut self, space: bool) -> Self {
+        self.columns.misc = if space { "" } else { "SpaceAfter=No" };
+        self
+    }
+
+    fn values(&self) -> [&'a str; 5] {
+        let Columns { form, lemma, xpos, features, relation, .. } = self.columns;
+        [form, lemma, xpos, features, relation]
+    }
+}
+
+/// Why words do not make a sentence. Indices start at 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WordError {
+    /// There are no words.
+    #[error("a sentence needs at least one word")]
+    NoWords,
+    /// CoNLL-U could not hold a word.
+    #[error("the word at index {index} is empty, or holds a tab or a line break")]
+    #[non_exhaustive]
+    Unwritable {
+        /// The word.
+        index: usize,
+    },
+    /// The sentence holds more than 64 MiB of text.
+    #[error("the sentence passes {} MiB at index {index}", MAX_SENTENCE_BYTES >> 20)]
+    #[non_exhaustive]
+    TooLarge {
+        /// The word that passes the limit.
+        index: usize,
+    },
+    /// The heads do not form a tree.
+    #[error("at index {index}: {cause}")]
+    #[non_exhaustive]
+    Tree {
+        /// The word that shows the fault.
+        index: usize,
+        /// The fault.
+        cause: TreeError,
+    },
+}
+
+pub(crate) fn tabulate<'a>(words: impl IntoIterator<Item = Word<'a>>) -> Result<Table, WordError> {
+    let mut table = Table::default();
+    for (index, word) in words.into_iter().enumerate() {
+        let values = word.values();
+        if word.columns.form.is_empty() || values.iter().any(|v| v.contains(['\t', '\n', '\r'])) {
+            return Err(WordError::Unwritable { index });
+        }
+        if table.text.len() + values.iter().map(|v| v.len()).sum::<usize>() > MAX_SENTENCE_BYTES {
+            return Err(WordError::TooLarge { index });
+        }
+        table.push(word.columns, word.head);
+    }
+    if table.rows.is_empty() {
+        return Err(WordError::NoWords);
+    }
+    tree::validate(&table.rows)
+        .map_err(|fault| WordError::Tree { index: fault.token, cause: fault.error })?;
+    Ok(table)
+}

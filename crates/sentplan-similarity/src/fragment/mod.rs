@@ -1,0 +1,6 @@
+//! The model that groups fragments.
+
+mod model;
+mod wire;
+
+pub use model::{FragmentModel, Method};

@@ -1,0 +1,44 @@
+use sentplan_cluster::ClusterError;
+
+/// Why a model could not be fitted.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TrainError {
+    /// Nothing in the training data shares a sentence.
+    #[error("the training data has no positive examples: nothing in it shares a sentence")]
+    NoPositiveExamples,
+    /// Everything in each training document shares a sentence.
+    #[error(
+        "the training data has no negative examples: no document has both a shared sentence and a second sentence"
+    )]
+    NoNegativeExamples,
+    /// No development document has two items.
+    #[error("the development data has no pair to tune the threshold on")]
+    NoDevelopmentPairs,
+    /// A gold partition does not fit its document.
+    #[error(
+        "the document at index {document} has {items} items, but its partition has {partitioned}"
+    )]
+    #[non_exhaustive]
+    PartitionMismatch {
+        /// The document.
+        document: usize,
+        /// Its number of items.
+        items: usize,
+        /// The partition's number of items.
+        partitioned: usize,
+    },
+    /// The penalty is zero, negative or not finite.
+    #[error("the regularization must be a finite number above 0, not {value}")]
+    #[non_exhaustive]
+    InvalidRegularization {
+        /// The setting.
+        value: f64,
+    },
+    /// The optimiser stopped short of a minimum.
+    #[error("logistic regression did not converge; raise the regularization")]
+    NotConverged,
+    /// Clustering the development data failed.
+    #[error(transparent)]
+    Cluster(#[from] ClusterError),
+}

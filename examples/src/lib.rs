@@ -1,1 +1,103 @@
-//! What the examples share.
+//! What the example programs share: common flags, and one way to end.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, ValueEnum};
+use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
+use sentplan::{FeatureSet, FragmentCorpus, Method};
+
+/// Standard output, buffered.
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+/// Runs a program. An error becomes one message and status 1; a closed pipe ends it quietly.
+pub fn run<A: Parser>(program: fn(A, &mut Output) -> anyhow::Result<()>) -> ExitCode {
+    let args = match A::try_parse() {
+        Ok(args) => args,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(u8::from(usage.use_stderr()));
+        }
+    };
+    let mut output = BufWriter::new(io::stdout().lock());
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match program(args, &mut output).and_then(|()| Ok(output.flush()?)) {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// The flags that choose where sentences are split.
+#[derive(Debug, clap::Args)]
+pub struct SplitFlags {
+    /// Split coordinations too (SplitConj)
+    #[arg(long)]
+    conjuncts: bool,
+    /// Leave coordinations with "or" whole
+    #[arg(long, requires = "conjuncts")]
+    keep_or: bool,
+    /// The most fragments that one sentence may give [default: 16]
+    #[arg(long, value_name = "N")]
+    max_fragments: Option<usize>,
+    /// The dependency labels of the input [default: detected]
+    #[arg(long)]
+    scheme: Option<SchemeFlag>,
+}
+
+impl SplitFlags {
+    /// The splitter that the flags describe.
+    pub fn splitter(&self) -> Splitter {
+        let mut splitter = Splitter::new().conjuncts(match (self.conjuncts, self.keep_or) {
+            (false, _) => Conjuncts::Keep,
+            (true, false) => Conjuncts::Split,
+            (true, true) => Conjuncts::SplitExceptOr,
+        });
+        if let Some(limit) = self.max_fragments {
+            splitter = splitter.max_fragments(limit);
+        }
+        if let Some(scheme) = self.scheme {
+            splitter = splitter.scheme(scheme.into());
+        }
+        splitter
+    }
+}
+
+/// Defines a flag's values as a mirror of a library enum, which stays free of `clap`.
+macro_rules! flag_values {
+    ($flag:ident for $target:ident { $($variant:ident),* }) => {
+        #[doc = concat!("The command-line values of [`", stringify!($target), "`].")]
+        #[derive(Clone, Copy, Debug, ValueEnum)]
+        #[allow(missing_docs, reason = "the library enum documents them")]
+        pub enum $flag { $($variant),* }
+
+        impl From<$flag> for $target {
+            fn from(flag: $flag) -> Self {
+                match flag { $($flag::$variant => Self::$variant),* }
+            }
+        }
+    };
+}
+
+flag_values!(SchemeFlag for Scheme { UdV2, UdV1, Stanford, Spacy });
+flag_values!(StyleFlag for Style { Sentence, Bare });
+flag_values!(FeaturesFlag for FeatureSet { Paper });
+flag_values!(LinkageFlag for Method { Single, Complete, Average, Iterative });
+
+/// Reads a treebank once in each style, so that a model does not learn one style's habits.
+///
+/// # Errors
+/// If the file cannot be read or split.
+pub fn read_in_both_styles(
+    path: &Path,
+    splitter: &Splitter,
+) -> Result<FragmentCorpus, sentplan::Error> {
+    let mut corpus = FragmentCorpus::new();
+    for style in [Style::Sentence, Style::Bare] {
+        corpus.append(FragmentCorpus::read(path, &splitter.clone().style(style))?);
+    }
+    Ok(corpus)
+}

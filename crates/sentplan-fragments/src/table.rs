@@ -17,6 +17,10 @@ impl Span {
         Self { start: start as u32, end: end as u32 }
     }
 
+    pub(crate) fn is_underscore(self, text: &str) -> bool {
+        self.end - self.start == 1 && text.as_bytes()[self.start as usize] == b'_'
+    }
+
     pub(crate) fn of(self, text: &str) -> &str {
         &text[self.start as usize..self.end as usize]
     }

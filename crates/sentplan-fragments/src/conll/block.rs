@@ -150,15 +150,34 @@ impl Block {
 fn split_cells(line: &str, start: usize) -> (Cells, usize) {
     let mut cells = Cells::default();
     let mut count = 0;
-    let mut from = 0;
-    for to in memchr::memchr_iter(b'\t', line.as_bytes()).chain([line.len()]) {
+    let mut from = start;
+    let mut close_cell = |to: usize| {
         if let Some(cell) = cells.get_mut(count) {
-            *cell = Span::new(start + from, start + to);
+            *cell = Span::new(from, to);
         }
         count += 1;
         from = to + 1;
+    };
+    // Cells are a few bytes long, too short for a search call each to pay.
+    let (chunks, rest) = line.as_bytes().as_chunks();
+    let mut last_chunk = [0; 8];
+    last_chunk[..rest.len()].copy_from_slice(rest);
+    for (index, &chunk) in chunks.iter().chain([&last_chunk]).enumerate() {
+        let mut tabs = tab_bits(chunk);
+        while tabs != 0 {
+            close_cell(start + 8 * index + tabs.trailing_zeros() as usize / 8);
+            tabs &= tabs - 1;
+        }
     }
+    close_cell(start + line.len());
     (cells, count)
+}
+
+/// The top bit of each byte that is a tab.
+fn tab_bits(chunk: [u8; 8]) -> u64 {
+    const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
+    let differences = u64::from_le_bytes(chunk) ^ u64::from_le_bytes([b'\t'; 8]);
+    !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS)
 }
 
 /// The columns and the HEAD cell of a row with `count` cells.
@@ -170,6 +189,6 @@ fn name_cells(cells: Cells, count: usize, text: &str) -> (Columns<Span>, Span) {
         let [_, form, lemma, upos, xpos, features, head, relation, enhanced, misc] = cells;
         (Columns { form, lemma, upos, xpos, features, relation, enhanced, misc }, head)
     };
-    let known = raw.map(|cell| if cell.of(text) == "_" { Span::default() } else { cell });
+    let known = raw.map(|cell| if cell.is_underscore(text) { Span::default() } else { cell });
     (Columns { form: raw.form, ..known }, head)
 }

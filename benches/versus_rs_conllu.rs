@@ -1,0 +1,55 @@
+//! Races the CoNLL-U reader against `rs-conllu` on GUM, with the text already in memory.
+
+use std::hint::black_box;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use sentplan_fragments::ConllReader;
+
+const SAMPLE: &str = include_str!("../examples/data/harbour.conllu");
+
+fn main() -> Result<()> {
+    let is_benchmark = std::env::args().any(|argument| argument == "--bench");
+    let corpora = std::env::var_os("SENTPLAN_CORPORA").map_or_else(
+        || concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/corpora").into(),
+        PathBuf::from,
+    );
+    let gum = corpora.join("gum/en_gum-ud-train.conllu");
+    let (name, text) = if is_benchmark && gum.exists() {
+        ("gum", std::fs::read_to_string(gum)?)
+    } else {
+        eprintln!(
+            "Reading the bundled sample. For GUM, set SENTPLAN_CORPORA and use `cargo bench`."
+        );
+        ("sample", SAMPLE.repeat(if is_benchmark { 2_000 } else { 1 }))
+    };
+
+    let (mut ours, mut theirs) = (Duration::MAX, Duration::MAX);
+    for _ in 0..7 {
+        let our_tokens = timed(&mut ours, || {
+            let sentences: Vec<_> = ConllReader::new(text.as_bytes()).collect::<Result<_, _>>()?;
+            Ok(black_box(sentences).iter().map(|sentence| sentence.tokens().len()).sum())
+        })?;
+        let their_tokens = timed(&mut theirs, || {
+            let is_word =
+                |token: &&rs_conllu::Token| matches!(token.id, rs_conllu::TokenID::Single(_));
+            let sentences = rs_conllu::parsers::Parser::new(text.as_bytes()).parse()?;
+            Ok(black_box(sentences).iter().flat_map(|s| s.iter()).filter(is_word).count())
+        })?;
+        ensure!(our_tokens == their_tokens, "{our_tokens} tokens against {their_tokens}");
+    }
+    let speedup = theirs.as_secs_f64() / ours.as_secs_f64();
+    println!("reader {name} speedup={speedup:.1} ours={ours:.1?} rs-conllu={theirs:.1?}");
+    Ok(())
+}
+
+/// Runs `read` twice and lowers `best` to its time. The first run pays for the allocator's
+/// tidying of what the other reader freed.
+fn timed(best: &mut Duration, read: impl Fn() -> Result<usize>) -> Result<usize> {
+    read()?;
+    let start = Instant::now();
+    let tokens = read()?;
+    *best = start.elapsed().min(*best);
+    Ok(tokens)
+}

@@ -1,0 +1,40 @@
+use std::path::PathBuf;
+
+use sentplan_cluster::ClusterError;
+use sentplan_fragments::{ReadError, SplitError};
+use sentplan_metrics::MetricError;
+use sentplan_similarity::ModelError;
+
+/// Any error of sentplan. The errors of its parts convert to it with `?`.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A CoNLL file is unreadable or malformed.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// A sentence cannot be made into fragments.
+    #[error(transparent)]
+    Split(#[from] SplitError),
+    /// Clustering failed.
+    #[error(transparent)]
+    Cluster(#[from] ClusterError),
+    /// A model file cannot be read or written.
+    #[error(transparent)]
+    Model(#[from] ModelError),
+    /// A score is not defined for its input.
+    #[error(transparent)]
+    Metric(#[from] MetricError),
+    /// A model could not be fitted.
+    #[cfg(feature = "train")]
+    #[error(transparent)]
+    Train(#[from] sentplan_similarity::TrainError),
+    /// Something in a file caused another error.
+    #[error("{}: {cause}", path.display())]
+    #[non_exhaustive]
+    InFile {
+        /// The file.
+        path: PathBuf,
+        /// The error, which gives the place within it.
+        cause: Box<Error>,
+    },
+}

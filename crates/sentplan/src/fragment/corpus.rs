@@ -1,0 +1,122 @@
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use sentplan_cluster::Partition;
+use sentplan_fragments::{
+    ConllReader, Document, Fragment, Mention, Provenance, Sentence, Splitter,
+};
+
+use crate::Error;
+
+/// Documents of fragments whose sentences are known, to train or evaluate on.
+///
+/// Each document is shuffled as it is added, since the order would give the answer away.
+#[derive(Clone, Debug, Default)]
+pub struct FragmentCorpus {
+    pub(super) documents: Vec<LabelledDocument>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct LabelledDocument {
+    pub(super) fragments: Vec<Fragment>,
+    pub(super) gold: Partition,
+    /// For each fragment, the entities whose mentions have their head in it.
+    pub(super) entities: Vec<Vec<String>>,
+}
+
+struct LabelledFragment {
+    fragment: Fragment,
+    sentence: usize,
+    entities: Vec<String>,
+}
+
+impl FragmentCorpus {
+    /// An empty corpus.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Splits every document of a CoNLL file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or a sentence cannot be split.
+    pub fn read(path: impl AsRef<Path>, splitter: &Splitter) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let mut corpus = Self::new();
+        for document in ConllReader::open(path)?.documents() {
+            let in_file = |cause| Error::InFile { path: path.into(), cause: Box::new(cause) };
+            corpus.add_document(&document?, splitter).map_err(in_file)?;
+        }
+        Ok(corpus)
+    }
+
+    /// Splits a parsed document, and adds it with its own sentences as the answer.
+    ///
+    /// # Errors
+    /// If a sentence cannot be split, or its coreference brackets do not match.
+    pub fn add_document(&mut self, document: &Document, splitter: &Splitter) -> Result<(), Error> {
+        let mentions = document.sentences().iter().map(Sentence::mentions);
+        let mentions = mentions.collect::<Result<Vec<_>, _>>()?;
+        let split = splitter.split(document)?;
+        let labelled =
+            split.fragments().iter().zip(split.provenance()).map(|(fragment, origin)| {
+                let entities = entities(origin, &mentions[origin.sentence()]);
+                LabelledFragment {
+                    fragment: fragment.clone(),
+                    sentence: origin.sentence(),
+                    entities,
+                }
+            });
+        self.add(labelled.collect());
+        Ok(())
+    }
+
+    /// Adds a document that is given as the fragments of each of its sentences.
+    pub fn add_sentences<S>(&mut self, sentences: impl IntoIterator<Item = S>)
+    where
+        S: IntoIterator<Item = Fragment>,
+    {
+        let labelled = sentences.into_iter().enumerate().flat_map(|(sentence, fragments)| {
+            let label =
+                move |fragment| LabelledFragment { fragment, sentence, entities: Vec::new() };
+            fragments.into_iter().map(label)
+        });
+        self.add(labelled.collect());
+    }
+
+    /// Adds the documents of another corpus.
+    pub fn append(&mut self, other: Self) {
+        self.documents.extend(other.documents);
+    }
+
+    /// The number of documents.
+    pub fn document_count(&self) -> usize {
+        self.documents.len()
+    }
+
+    /// The number of sentences in all documents.
+    pub fn sentence_count(&self) -> usize {
+        self.documents.iter().map(|document| document.gold.group_count()).sum()
+    }
+
+    /// The number of fragments in all documents.
+    pub fn fragment_count(&self) -> usize {
+        self.documents.iter().map(|document| document.fragments.len()).sum()
+    }
+
+    fn add(&mut self, mut labelled: Vec<LabelledFragment>) {
+        labelled.shuffle(&mut ChaCha8Rng::seed_from_u64(self.documents.len() as u64));
+        let gold = Partition::from_labels(labelled.iter().map(|item| item.sentence));
+        let (fragments, entities) =
+            labelled.into_iter().map(|item| (item.fragment, item.entities)).unzip();
+        self.documents.push(LabelledDocument { fragments, gold, entities });
+    }
+}
+
+fn entities(origin: &Provenance, mentions: &[Mention]) -> Vec<String> {
+    let is_held =
+        |mention: &&Mention| mention.head().is_some() && origin.tokens().contains(&mention.head());
+    mentions.iter().filter(is_held).map(|mention| mention.entity().into()).collect()
+}

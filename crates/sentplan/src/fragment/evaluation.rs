@@ -1,0 +1,196 @@
+use std::fmt;
+
+use sentplan_cluster::Partition;
+use sentplan_fragments::Fragment;
+use sentplan_metrics::{ClusterScores, MetricError, PairScores, TestResult, paired_t_test};
+
+use super::{FragmentCorpus, FragmentPlanner};
+use crate::Error;
+
+/// Systems' scores on one corpus, beside the Singleton and SameRoot baselines.
+///
+/// It displays as a Markdown table in the manner of table 3 of Chenal and Cheung (2016). The
+/// last two columns hold the p-values against the better baseline and against the best row.
+#[derive(Clone, Debug)]
+pub struct FragmentEvaluation<'a> {
+    corpus: &'a FragmentCorpus,
+    baselines: [FragmentScores; 2],
+    systems: Vec<FragmentScores>,
+}
+
+impl<'a> FragmentEvaluation<'a> {
+    /// Scores the baselines: every fragment alone, and fragments grouped by their root word.
+    ///
+    /// # Errors
+    /// If the corpus cannot be scored.
+    pub fn new(corpus: &'a FragmentCorpus) -> Result<Self, Error> {
+        let singleton = |fragments: &[Fragment]| Ok(Partition::singletons(fragments.len()));
+        let same_root = |fragments: &[Fragment]| {
+            let roots = fragments.iter().map(|f| f.root().map(|root| root.form().to_lowercase()));
+            Ok(Partition::from_labels(roots))
+        };
+        let baselines = [
+            FragmentScores::new("Singleton", corpus, singleton)?,
+            FragmentScores::new("SameRoot", corpus, same_root)?,
+        ];
+        Ok(Self { corpus, baselines, systems: Vec::new() })
+    }
+
+    /// Scores a planner, and adds its row.
+    ///
+    /// # Errors
+    /// If it fails on a document.
+    pub fn add(&mut self, name: &str, planner: &FragmentPlanner) -> Result<(), Error> {
+        let group = |fragments: &[Fragment]| Ok(planner.plan(fragments)?.partition().clone());
+        self.systems.push(FragmentScores::new(name, self.corpus, group)?);
+        Ok(())
+    }
+
+    /// The baselines' rows.
+    pub fn baselines(&self) -> &[FragmentScores] {
+        &self.baselines
+    }
+
+    /// The planners' rows, in the order in which they were added.
+    pub fn systems(&self) -> &[FragmentScores] {
+        &self.systems
+    }
+
+    /// The baseline with the higher F1-LOW.
+    pub fn better_baseline(&self) -> &FragmentScores {
+        let [singleton, same_root] = &self.baselines;
+        singleton.or_better(same_root)
+    }
+}
+
+impl FragmentPlanner {
+    /// Scores the planner on a corpus, beside the baselines.
+    ///
+    /// # Errors
+    /// If it fails on a document.
+    pub fn evaluate<'a>(
+        &self,
+        corpus: &'a FragmentCorpus,
+    ) -> Result<FragmentEvaluation<'a>, Error> {
+        let mut evaluation = FragmentEvaluation::new(corpus)?;
+        evaluation.add("Model", self)?;
+        Ok(evaluation)
+    }
+}
+
+impl fmt::Display for FragmentEvaluation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const COLUMNS: [&str; 9] = [
+            "Purity LOW",
+            "Collocation",
+            "F1 LOW",
+            "Purity UP",
+            "F1 UP",
+            "Pair F",
+            "  Gain",
+            "p, baseline",
+            "p, best",
+        ];
+        let rows = || self.baselines.iter().chain(&self.systems);
+        let baseline = self.better_baseline();
+        let best = rows().fold(baseline, FragmentScores::or_better);
+        let width = rows().map(|row| row.name.chars().count()).max().unwrap_or_default();
+
+        write!(f, "| {:width$} | {} |\n|-{:-<width$}-|", "System", COLUMNS.join(" | "), "")?;
+        COLUMNS.iter().try_for_each(|column| write!(f, "-{}:|", "-".repeat(column.len())))?;
+        for row in rows() {
+            let (low, up) = (row.low, row.up);
+            let scores = [
+                low.purity(),
+                low.collocation(),
+                low.f1(),
+                up.purity(),
+                up.f1(),
+                row.pairs.f1(),
+                row.gain_over(baseline),
+            ];
+            let p_values = [baseline, best].map(|other| match row.compare(other) {
+                Ok(test) if test.p_value() < 0.001 => "<0.001".into(),
+                Ok(test) if !std::ptr::eq(row, other) => format!("{:.3}", test.p_value()),
+                _ => String::new(),
+            });
+            write!(f, "\n| {:width$} |", row.name)?;
+            let cells = scores.iter().map(|score| format!("{score:.3}")).chain(p_values);
+            for (cell, column) in cells.zip(COLUMNS) {
+                write!(f, " {cell:>0$} |", column.len())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One system's scores on a corpus, pooled over its documents.
+#[derive(Clone, Debug)]
+pub struct FragmentScores {
+    name: String,
+    low: ClusterScores,
+    up: ClusterScores,
+    pairs: PairScores,
+    f1_by_document: Vec<f64>,
+}
+
+impl FragmentScores {
+    fn new(
+        name: &str,
+        corpus: &FragmentCorpus,
+        group: impl Fn(&[Fragment]) -> Result<Partition, Error>,
+    ) -> Result<Self, Error> {
+        let (mut low, mut up, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
+        for document in &corpus.documents {
+            let predicted = group(&document.fragments)?;
+            let (gold, predicted) = (document.gold.labels(), predicted.labels());
+            low.push(ClusterScores::low(gold, predicted)?);
+            up.push(ClusterScores::up(gold, predicted, &document.entities)?);
+            pairs.push(PairScores::new(gold, predicted)?);
+        }
+        Ok(Self {
+            name: name.into(),
+            f1_by_document: low.iter().map(ClusterScores::f1).collect(),
+            low: low.into_iter().sum(),
+            up: up.into_iter().sum(),
+            pairs: pairs.into_iter().sum(),
+        })
+    }
+
+    /// The system's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Purity, collocation and F1 against the original sentences.
+    pub fn low(&self) -> ClusterScores {
+        self.low
+    }
+
+    /// The same, where coreferent fragments may share a sentence too.
+    pub fn up(&self) -> ClusterScores {
+        self.up
+    }
+
+    /// Pairwise precision, recall and F against the original sentences.
+    pub fn pairs(&self) -> PairScores {
+        self.pairs
+    }
+
+    /// The share of `other`'s error in F1-LOW that this system removes.
+    pub fn gain_over(&self, other: &Self) -> f64 {
+        (self.low.f1() - other.low.f1()) / (1.0 - other.low.f1()).max(1e-9)
+    }
+
+    /// The two-tailed paired t-test on the two systems' F1-LOW for each document.
+    ///
+    /// # Errors
+    /// If there are fewer than two documents, or `other` has a different number.
+    pub fn compare(&self, other: &Self) -> Result<TestResult, MetricError> {
+        paired_t_test(&self.f1_by_document, &other.f1_by_document)
+    }
+
+    fn or_better<'a>(&'a self, other: &'a Self) -> &'a Self {
+        if other.low.f1() > self.low.f1() { other } else { self }
+    }
+}

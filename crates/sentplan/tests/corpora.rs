@@ -1,0 +1,57 @@
+//! Checks on real corpora, which `.ci/run` runs when it finds them.
+
+use std::path::PathBuf;
+
+use sentplan::fragments::Upos;
+use sentplan::{Conjuncts, ConllReader, FragmentCorpus, FragmentPlanner, Splitter, Style};
+
+fn corpus(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("SENTPLAN_CORPORA").expect("set SENTPLAN_CORPORA")).join(name)
+}
+
+#[test]
+#[ignore = "needs GUM"]
+fn built_in_fragment_models_keep_their_dev_scores() {
+    let floors = [
+        (FragmentPlanner::keep_conj(), Conjuncts::Keep, 0.10),
+        (FragmentPlanner::split_conj(), Conjuncts::Split, 0.30),
+    ];
+    for (planner, conjuncts, floor) in floors {
+        for style in [Style::Sentence, Style::Bare] {
+            let splitter = Splitter::new().conjuncts(conjuncts).style(style);
+            let dev = FragmentCorpus::read(corpus("gum/en_gum-ud-dev.conllu"), &splitter).unwrap();
+            let table = planner.evaluate(&dev).unwrap();
+            let gain = table.systems()[0].gain_over(table.better_baseline());
+            assert!(gain >= floor, "{conjuncts:?}, {style:?}:\n{table}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GUM"]
+fn splitting_gum_loses_no_content_word_or_negation() {
+    for document in ConllReader::open(corpus("gum/en_gum-ud-train.conllu")).unwrap().documents() {
+        for sentence in document.unwrap().sentences() {
+            for style in [Style::Sentence, Style::Bare] {
+                let splitter = Splitter::new().conjuncts(Conjuncts::Split).style(style);
+                let split = splitter.split_sentence(sentence).unwrap();
+                for (index, token) in sentence.tokens().enumerate() {
+                    let is_content = matches!(
+                        token.upos(),
+                        Some(Upos::Noun | Upos::Propn | Upos::Verb | Upos::Adj | Upos::Num)
+                    );
+                    let is_negation = token.feature("Polarity") == Some("Neg");
+                    let is_kept = split
+                        .provenance()
+                        .iter()
+                        .any(|origin| origin.tokens().contains(&Some(index)));
+                    assert!(
+                        is_kept || !(is_content || is_negation),
+                        "{:?} lost {token:?}",
+                        sentence.id()
+                    );
+                }
+            }
+        }
+    }
+}

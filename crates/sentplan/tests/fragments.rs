@@ -1,0 +1,114 @@
+//! Fragments from end to end: split, train, save, load, plan and evaluate.
+
+use sentplan::similarity::{ModelErrorKind, TrainError};
+use sentplan::{
+    Conjuncts, ConllReader, Error, Fragment, FragmentCorpus, FragmentModel, FragmentPlanner,
+    FragmentTrainer, Method, Partition, Splitter,
+};
+
+const PASSAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/harbour.conllu");
+
+fn splitter() -> Splitter {
+    Splitter::new().conjuncts(Conjuncts::Split)
+}
+
+fn passage() -> (Vec<Fragment>, Partition) {
+    let document = ConllReader::open(PASSAGE).unwrap().documents().next().unwrap().unwrap();
+    let split = splitter().split(&document).unwrap();
+    let gold = Partition::from_labels(split.provenance().iter().map(|origin| origin.sentence()));
+    (split.into_fragments(), gold)
+}
+
+fn corpus() -> FragmentCorpus {
+    FragmentCorpus::read(PASSAGE, &splitter()).unwrap()
+}
+
+#[test]
+fn built_in_models_never_join_unrelated_fragments() {
+    let (fragments, gold) = passage();
+    for planner in [FragmentPlanner::keep_conj(), FragmentPlanner::split_conj()] {
+        let plan = planner.plan(&fragments).unwrap();
+        assert!(plan.groups().len() < fragments.len());
+        for group in plan.groups() {
+            assert!(group.iter().all(|&index| gold.labels()[index] == gold.labels()[group[0]]));
+        }
+    }
+}
+
+#[test]
+fn no_fragment_and_one_fragment() {
+    let (fragments, _) = passage();
+    for count in [0, 1] {
+        let plan = FragmentPlanner::default().plan(&fragments[..count]).unwrap();
+        assert_eq!(*plan.partition(), Partition::singletons(count));
+    }
+}
+
+#[test]
+fn every_method_learns_the_passage_and_survives_saving() {
+    let (fragments, gold) = passage();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a model.json");
+    for method in [Method::Single, Method::Complete, Method::Average, Method::Iterative] {
+        let trainer = FragmentTrainer::new().method(method);
+        let model = trainer.fit(&corpus(), &corpus()).unwrap();
+        assert_eq!(model, trainer.fit(&corpus(), &corpus()).unwrap());
+        assert_eq!(model.group(&fragments).unwrap(), gold, "{method:?}");
+        model.save(&path).unwrap();
+        assert_eq!(FragmentModel::load(&path).unwrap(), model);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn baselines_are_scored_beside_the_model() {
+    let corpus = corpus();
+    let table = FragmentPlanner::default().evaluate(&corpus).unwrap();
+    // 11 fragments from 6 sentences; two sentences have two fragments with one root.
+    let collocations: Vec<_> =
+        table.baselines().iter().map(|row| row.low().collocation()).collect();
+    assert_eq!(collocations, [6.0 / 11.0, 8.0 / 11.0]);
+    assert_eq!(table.better_baseline().name(), "SameRoot");
+    assert_eq!(table.to_string().lines().count(), 5);
+}
+
+#[test]
+fn unusable_training_data_is_named() {
+    let (fragments, _) = passage();
+    let (mut apart, mut together) = (FragmentCorpus::new(), FragmentCorpus::new());
+    apart.add_sentences(fragments.iter().map(|fragment| [fragment.clone()]));
+    together.add_sentences([fragments]);
+    let cause = |trainer: FragmentTrainer, train, dev| match trainer.fit(train, dev) {
+        Err(Error::Train(cause)) => cause,
+        other => panic!("{other:?}"),
+    };
+    let (good, empty) = (corpus(), FragmentCorpus::new());
+    assert!(matches!(cause(FragmentTrainer::new(), &apart, &good), TrainError::NoPositiveExamples));
+    assert!(matches!(
+        cause(FragmentTrainer::new(), &together, &good),
+        TrainError::NoNegativeExamples
+    ));
+    assert!(matches!(cause(FragmentTrainer::new(), &good, &empty), TrainError::NoDevelopmentPairs));
+    let unpenalised = FragmentTrainer::new().regularization(0.0);
+    assert!(matches!(cause(unpenalised, &good, &good), TrainError::InvalidRegularization { .. }));
+}
+
+#[test]
+fn damaged_model_files_say_what_is_wrong() {
+    let json = FragmentTrainer::new().fit(&corpus(), &corpus()).unwrap().to_json();
+    let faults = [
+        (json[..json.len() / 2].to_owned(), "is truncated"),
+        ("{}".into(), "not a sentplan model"),
+        (json.replace("\"version\": 1", "\"version\": 99"), "format version 99"),
+        (json.replace("\"fragments\"", "\"triples\""), "model of triples"),
+        (json.replace("\"average\"", "\"ward\""), "unknown variant `ward`"),
+        (json.replace("\"same_root\"", "\"same_leaf\""), "no weight for the feature `same_root`"),
+        (json.replace("\"same_root\"", "\"extra\": 1, \"same_root\""), "unknown feature `extra`"),
+    ];
+    for (text, expected) in faults {
+        let message = FragmentModel::from_json(&text).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+    let missing = FragmentModel::load("no-such-model.json").unwrap_err();
+    assert!(matches!(missing.kind(), ModelErrorKind::Io(_)) && missing.path().is_some());
+}

@@ -1,0 +1,72 @@
+//! Prints table 3 of Chenal and Cheung (2016) for any treebank.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sentplan::{
+    Conjuncts, FragmentCorpus, FragmentEvaluation, FragmentPlanner, FragmentTrainer, Method,
+    Splitter,
+};
+use sentplan_examples::{FeaturesFlag, Output, StyleFlag, read_in_both_styles};
+
+const DATASETS: [(&str, Conjuncts); 2] =
+    [("KeepConj", Conjuncts::Keep), ("SplitConj", Conjuncts::Split)];
+const METHODS: [(&str, Method); 4] = [
+    ("Single-link", Method::Single),
+    ("Complete-link", Method::Complete),
+    ("Average-link", Method::Average),
+    ("Iterative", Method::Iterative),
+];
+
+/// Trains each linkage on both datasets, and scores it beside the baselines
+#[derive(clap::Parser)]
+struct Args {
+    /// The treebank to learn the similarity from
+    #[arg(long, value_name = "FILE")]
+    train: PathBuf,
+    /// The treebank to tune the thresholds on
+    #[arg(long, value_name = "FILE")]
+    dev: PathBuf,
+    /// The treebank to score
+    #[arg(long, value_name = "FILE")]
+    test: PathBuf,
+    /// What the models see of a pair
+    #[arg(long, default_value = "paper")]
+    features: FeaturesFlag,
+    /// How the scored fragments are worded
+    #[arg(long, default_value = "sentence")]
+    style: StyleFlag,
+}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(evaluate)
+}
+
+fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let progress = ProgressBar::new((DATASETS.len() * METHODS.len()) as u64)
+        .with_style(ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}")?)
+        .with_finish(ProgressFinish::AndClear);
+    for (dataset, conjuncts) in DATASETS {
+        progress.set_message(format!("{dataset}: splitting"));
+        let splitter = Splitter::new().conjuncts(conjuncts).style(args.style.into());
+        let train = read_in_both_styles(&args.train, &splitter)?;
+        let dev = read_in_both_styles(&args.dev, &splitter)?;
+        let test = FragmentCorpus::read(&args.test, &splitter)?;
+
+        let mut table = FragmentEvaluation::new(&test)?;
+        for (name, method) in METHODS {
+            progress.set_message(format!("{dataset}: {name}"));
+            let trainer = FragmentTrainer::new().features(args.features.into()).method(method);
+            table.add(name, &FragmentPlanner::new(trainer.fit(&train, &dev)?))?;
+            progress.inc(1);
+        }
+        let (fragments, sentences) = (test.fragment_count(), test.sentence_count());
+        writeln!(
+            output,
+            "{dataset}: {fragments} fragments from {sentences} sentences\n\n{table}\n"
+        )?;
+    }
+    Ok(())
+}

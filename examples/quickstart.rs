@@ -1,0 +1,37 @@
+//! Splits a parsed passage into fragments, and groups them with a built-in model.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use sentplan::{Conjuncts, ConllReader, FragmentPlanner, Splitter};
+use sentplan_examples::Output;
+
+const PASSAGE: &str = include_str!("data/harbour.conllu");
+
+/// Shows sentplan at work on bundled input
+#[derive(clap::Parser)]
+struct Args {}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(|_: Args, output| group_fragments(output))
+}
+
+fn group_fragments(output: &mut Output) -> anyhow::Result<()> {
+    let splitter = Splitter::new().conjuncts(Conjuncts::Split);
+    for document in ConllReader::new(PASSAGE.as_bytes()).documents() {
+        let mut fragments = splitter.split(&document?)?.into_fragments();
+        // Sorting hides which sentence each fragment came from.
+        fragments.sort_by_key(ToString::to_string);
+        writeln!(output, "Fragments of a parsed passage, in alphabetical order:")?;
+        for (index, fragment) in fragments.iter().enumerate() {
+            writeln!(output, "{index:4}  {fragment}")?;
+        }
+
+        writeln!(output, "\nGrouped into sentences:")?;
+        for group in FragmentPlanner::split_conj().plan(&fragments)?.groups() {
+            let texts: Vec<_> = group.iter().map(|&index| fragments[index].to_string()).collect();
+            writeln!(output, "  {group:?}  {}", texts.join(" + "))?;
+        }
+    }
+    Ok(())
+}

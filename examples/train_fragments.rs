@@ -1,0 +1,54 @@
+//! Trains a fragment model on a treebank, saves it, and prints its dev scores.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use sentplan::{FragmentCorpus, FragmentPlanner, FragmentTrainer};
+use sentplan_examples::{FeaturesFlag, LinkageFlag, Output, SplitFlags, read_in_both_styles};
+
+/// Trains a fragment model on a treebank, saves it, and prints its dev scores
+#[derive(clap::Parser)]
+struct Args {
+    /// The treebank to learn the similarity from
+    #[arg(long, value_name = "FILE")]
+    train: PathBuf,
+    /// The treebank to tune the threshold on
+    #[arg(long, value_name = "FILE")]
+    dev: PathBuf,
+    #[command(flatten)]
+    split: SplitFlags,
+    /// What the model sees of a pair
+    #[arg(long, default_value = "paper")]
+    features: FeaturesFlag,
+    /// How groups are compared
+    #[arg(long, default_value = "average")]
+    linkage: LinkageFlag,
+    /// Seeds the sampling
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Where the model goes
+    #[arg(long, value_name = "MODEL")]
+    out: PathBuf,
+}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(train)
+}
+
+fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let splitter = args.split.splitter();
+    let train = read_in_both_styles(&args.train, &splitter)?;
+    let dev = read_in_both_styles(&args.dev, &splitter)?;
+    let model = FragmentTrainer::new()
+        .features(args.features.into())
+        .method(args.linkage.into())
+        .seed(args.seed)
+        .fit(&train, &dev)?;
+    model.save(&args.out)?;
+
+    writeln!(output, "Threshold {:.4}. Dev scores in the sentence style:\n", model.threshold())?;
+    let dev = FragmentCorpus::read(&args.dev, &splitter)?;
+    writeln!(output, "{}", FragmentPlanner::new(model).evaluate(&dev)?)?;
+    Ok(())
+}

@@ -13,11 +13,14 @@ pub enum TreeError {
     /// A second token has no governor.
     #[error("the sentence has a second root")]
     SecondRoot,
+    /// A token depends on itself.
+    #[error("the token is its own head; in CoNLL a root has HEAD 0")]
+    OwnHead,
     /// Following heads from a token leads back to it.
     #[error("the heads form a cycle")]
     Cycle,
     /// Some tokens have a head and others have none.
-    #[error("some tokens have a head and others have none")]
+    #[error("this token has no head, though others have; every token needs one, punctuation too")]
     PartlyParsed,
 }
 
@@ -37,6 +40,7 @@ pub(crate) fn validate(rows: &[Row]) -> Result<(), TreeFault> {
             Head::Unknown if parsed => return fault(token, TreeError::PartlyParsed),
             Head::Root if has_root => return fault(token, TreeError::SecondRoot),
             Head::Root => has_root = true,
+            Head::Token(head) if head == token => return fault(token, TreeError::OwnHead),
             Head::Token(head) if head >= rows.len() => {
                 return fault(token, TreeError::HeadOutOfRange);
             }

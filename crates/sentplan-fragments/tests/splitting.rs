@@ -271,6 +271,58 @@ fn trees_with_no_tags_split_too() {
 }
 
 #[test]
+fn negation_survives_poor_tags() {
+    assert_splits(
+        "It/_/4/nsubj:pass was/_/4/aux:pass not/_/4/advmod renamed/_/0/root or/_/6/cc moved/_/4/conj",
+        &["It was not renamed.", "It was not moved."],
+    );
+    assert_whole(
+        "We/PRP/4/nsubj do/VBP/4/aux not/RB/4/neg smoke/VB/0/ROOT or/CC/4/cc drink/VBP/4/conj",
+    );
+}
+
+#[test]
+fn negative_adverbs_are_negations() {
+    assert_splits(
+        "Ann/NNP/4/nsubj no/RB/3/advmod longer/RBR/4/advmod sings/VBZ/0/root or/CC/6/cc acts/VBZ/4/conj",
+        &["Ann no longer sings.", "Ann no longer acts."],
+    );
+    assert_whole("Ann/NNP/3/nsubj rarely/RB/3/advmod sings/VBZ/0/root and/CC/5/cc acts/VBZ/3/conj");
+}
+
+#[test]
+fn no_fragment_claims_more_than_its_sentence() {
+    assert_whole("Dogs/NNS/4/nsubj that/WDT/3/nsubj bark/VBP/1/acl:relcl bite/VBP/0/root");
+    assert_whole("Only/RB/2/advmod Ann/NNP/5/nsubj and/CC/4/cc Bob/NNP/2/conj passed/VBD/0/root");
+    assert_whole(
+        "All/DT/2/nsubj left/VBD/0/root except/IN/4/case Ann/NNP/2/obl and/CC/6/cc Bob/NNP/4/conj",
+    );
+    assert_whole(
+        "The/DT/2/det man/NN/7/nsubj I/PRP/4/nsubj asked/VBD/2/acl:relcl to/TO/6/mark leave/VB/4/xcomp stayed/VBD/0/root",
+    );
+}
+
+#[test]
+fn spacy_attaches_low() {
+    assert_splits(
+        "Bell/NNP/2/nsubj makes/VBZ/0/ROOT and/CC/2/cc sells/VBZ/2/conj cars/NNS/4/dobj in/IN/2/prep Ash/NNP/6/pobj",
+        &["Bell makes cars in Ash.", "Bell sells cars in Ash."],
+    );
+    assert_whole(
+        "Ann/NNP/2/nsubj lives/VBZ/0/ROOT and/CC/2/cc works/VBZ/2/conj in/IN/4/prep Ash/NNP/5/pobj",
+    );
+    assert_splits(
+        "Ann/NNP/8/nsubj and/CC/1/cc Bob/NNP/1/conj ,/3 my/PRP$/6/poss cousins/NNS/3/appos ,/3 swim/VBP/0/ROOT",
+        &["Ann swims.", "Bob swims.", "Ann and Bob are my cousins."],
+    );
+    let juxtaposed = tree("It/PRP/2/nsubj rained/VBD/5/ccomp ;/5 we/PRP/5/nsubj stayed/VBD/0/ROOT");
+    assert_eq!(
+        texts(&split_conj().scheme(Scheme::Spacy), &juxtaposed),
+        ["It rained.", "We stayed."]
+    );
+}
+
+#[test]
 fn spacy_case() {
     let sentence = &case(include_str!("cases/spacy_labels.conllu"))[0];
     assert_eq!(

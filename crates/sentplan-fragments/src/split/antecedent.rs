@@ -30,7 +30,9 @@ impl Antecedent {
         let mut is_plural = draft[noun].is_plural();
         // A modifier of a first conjunct that follows the others describes them all.
         if let Some(last) = draft.all(noun, Relation::Conjunct).rfind(|&other| other < limit) {
-            let coordination = noun..=draft.end(last);
+            let end =
+                (last..limit.min(draft.end(last) + 1)).rfind(|&word| !draft[word].is_punctuation());
+            let coordination = noun..=end.unwrap_or(last);
             is_plural |= coordination.clone().any(|word| draft[word].is("and &"));
             words.extend(coordination.clone());
             name.extend(coordination);

@@ -11,7 +11,7 @@ const GROUPING_ADVERBS: WordList =
 
 /// Prepositions, nouns and verbs that relate the conjuncts to each other.
 const RELATING_WORDS: WordList = WordList(
-    "between among amongst combination mix mixture blend balance pair total sum intersection union \
+    "except besides than between among amongst combination mix mixture blend balance pair total sum intersection union \
      merger comparison choice ratio interaction consist comprise compose combine compare connect \
      link merge separate distinguish divide split unite reconcile alternate choose confuse range",
 );
@@ -23,9 +23,10 @@ const COLLECTIVE_PREDICATES: WordList = WordList(
      married both all each",
 );
 
-/// Verbs that cannot be sharing the object of the next conjunct.
+/// Verbs that cannot be sharing the complement of a later conjunct.
 const INTRANSITIVE_VERBS: WordList = WordList(
-    "arrive die fall laugh listen look nod pause rise shrug sigh sit sleep smile stand turn wait",
+    "arrive die fall laugh listen look moan nod pause rise shrug sigh sit sleep smile stand stop \
+     turn wait",
 );
 
 /// Conjuncts that only say that the list goes on.
@@ -51,7 +52,8 @@ pub(super) fn holds(draft: &Draft<'_>, coordination: &Coordination) -> bool {
 fn conjuncts_are_whole(draft: &Draft<'_>, coordination: &Coordination) -> bool {
     let head = coordination.head;
     let is_correlative = draft.has_dependent(head, |word| {
-        word.relation() == Relation::Preconjunct && !word.is("both either")
+        let is_exclusive = word.is("only") && !draft.is_predicate(head);
+        is_exclusive || word.relation() == Relation::Preconjunct && !word.is("both either")
     });
     let is_not_only = (draft.start(head)..head)
         .any(|i| draft[i].is_negation() && draft[i + 1].is("only just merely"));
@@ -61,7 +63,7 @@ fn conjuncts_are_whole(draft: &Draft<'_>, coordination: &Coordination) -> bool {
     };
     let is_elliptical = |conjunct: usize| {
         draft.has(conjunct, Relation::Orphan)
-            || draft[conjunct].upos == Upos::Aux && !has_complement(draft, conjunct)
+            || draft[conjunct].upos == Upos::Aux && !has_complement(draft, conjunct, draft.len())
             || !draft.is_predicate(conjunct) && LIST_ENDINGS.contains(&draft[conjunct].form)
     };
     !is_correlative
@@ -138,19 +140,30 @@ fn is_one_name(draft: &Draft<'_>, coordination: &Coordination) -> bool {
     is_quoted || is_capitalized && (continues_name || has_ampersand || shares_name_part)
 }
 
-fn has_complement(draft: &Draft<'_>, verb: usize) -> bool {
-    let is_complement = |word: usize| word > verb && draft[word].relation() != Relation::Conjunct;
-    draft.dependents(verb).any(|word| is_complement(word) && !draft[word].is_negation())
+/// Whether a complement of `verb` comes before the word at `limit`.
+fn has_complement(draft: &Draft<'_>, verb: usize, limit: usize) -> bool {
+    draft.dependents(verb).filter(|word| (verb..limit).contains(word)).any(|word| {
+        let is_stranded = draft[word].upos == Upos::Adp;
+        !is_stranded && !draft[word].is_negation() && draft[word].relation() != Relation::Conjunct
+    })
+}
+
+/// In "lives and works in Oslo", a parser may hang the complement from the last verb alone.
+fn may_share_complement(draft: &Draft<'_>, coordination: &Coordination) -> bool {
+    let last = coordination.others.last().copied().unwrap_or(coordination.head);
+    let complements = [Relation::Object, Relation::Oblique, Relation::ClausalComplement];
+    let has_one = draft.subject(last).is_none()
+        && draft.dependents(last).any(|d| d > last && complements.contains(&draft[d].relation()));
+    coordination.conjuncts().filter(|&verb| verb != last).any(|verb| {
+        let is_bare = draft[verb].is_verb() && !has_complement(draft, verb, last);
+        // "Try and go" is an idiom.
+        is_bare
+            && (draft[verb].is("try go come") || has_one && !draft[verb].is_in(INTRANSITIVE_VERBS))
+    })
 }
 
 fn predicates_stand_alone(draft: &Draft<'_>, coordination: &Coordination) -> bool {
     let head = coordination.head;
-    let last = coordination.others.last().copied().unwrap_or(head);
-    // In "makes and sells cars" parsers hang the object from either verb; "try and go" is an idiom.
-    let may_share_object = draft[head].is_verb()
-        && !has_complement(draft, head)
-        && !draft[head].is_in(INTRANSITIVE_VERBS)
-        && (draft.has(last, Relation::Object) || draft[head].is("try go come"));
     let mixes_moods = scope::is_question(draft)
         && coordination.others.iter().any(|&other| draft.subject(other).is_some());
     let is_denied = draft
@@ -168,7 +181,8 @@ fn predicates_stand_alone(draft: &Draft<'_>, coordination: &Coordination) -> boo
     let is_nested = draft.has_dependent(head, |word| word.label().ends_with(":outer"));
     all_are_predicates
         && phrases_fit
-        && !(may_share_object || mixes_moods || shares_denial || is_nested)
+        && !may_share_complement(draft, coordination)
+        && !(mixes_moods || shares_denial || is_nested)
 }
 
 /// "Ann is a poet and a nurse" describes Ann twice; "The winners are Ann and Bob" lists them.

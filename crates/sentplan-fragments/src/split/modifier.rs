@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::antecedent::Antecedent;
-use super::{predication, punctuation, relative, scope};
+use super::{agreement, predication, punctuation, relative, scope};
 use crate::Upos;
 use crate::syntax::{Draft, Edit, Node, Relation, Role, WordList};
 
@@ -44,8 +44,7 @@ pub(super) fn extract<'a>(draft: &Draft<'a>, room: usize) -> Option<Vec<Draft<'a
 
 impl Modifier {
     fn at(draft: &Draft<'_>, head: usize) -> Option<Self> {
-        let noun = draft.lineage(head).skip(1).find(|&up| draft[up].relation() != Relation::Flat);
-        let noun = noun.filter(|&noun| noun < head && can_be_copied(&draft[noun]))?;
+        let noun = described_noun(draft, head)?;
         let relation = draft[head].relation();
         let describes = matches!(
             relation,
@@ -90,6 +89,25 @@ impl Modifier {
         edit.remove(self.extent.clone().chain(delimiters).filter(|&word| word != draft.root()));
         edit.finish()
     }
+}
+
+fn described_noun(draft: &Draft<'_>, modifier: usize) -> Option<usize> {
+    let mut noun =
+        draft.lineage(modifier).skip(1).find(|&up| draft[up].relation() != Relation::Flat)?;
+    // A plural modifier of a singular last conjunct describes them all: "Ann and Bob, my cousins".
+    let is_plural = match draft[modifier].relation() {
+        Relation::Apposition => draft[modifier].is_plural(),
+        Relation::RelativeClause => {
+            let is_relative = |subject: usize| draft[subject].is("who which that");
+            draft.subject(modifier).is_some_and(is_relative)
+                && !agreement::agrees(&draft[draft.first_verb(modifier)], false)
+        }
+        _ => false,
+    };
+    if is_plural && draft[noun].relation() == Relation::Conjunct && !draft[noun].is_plural() {
+        noun = draft[noun].head?;
+    }
+    (noun < modifier && can_be_copied(&draft[noun])).then_some(noun)
 }
 
 /// Most pronouns mean nothing away from their modifier: "those who wait".
@@ -137,7 +155,15 @@ fn depends_on_restriction(draft: &Draft<'_>, noun: usize) -> bool {
         .eq([true])
         && draft[noun].upos == Upos::Noun
         && !draft[noun].is_plural();
+    // "Dogs that bark do not bite" is not a rule about dogs.
+    let is_generic = draft[noun].relation().is_subject()
+        && draft[noun].is_plural()
+        && draft.start(noun) == noun
+        && draft[noun]
+            .head
+            .is_some_and(|verb| noun < verb && !draft[draft.first_verb(verb)].is_past());
     is_measured
+        || is_generic
         || draft[noun].is_in(LIGHT_NOUNS)
         || scope::has_negation(draft, noun)
         || is_quantified

@@ -6,8 +6,18 @@ use crate::Upos;
 use crate::syntax::{Draft, Edit, Node, Relation, WordList};
 
 /// After these, a clause with no relative word lacks an adverbial, not an object.
-const ADVERBIAL_NOUNS: WordList =
-    WordList("day night morning evening week month year minute second instant place time times");
+const ADVERBIAL_NOUNS: WordList = WordList(
+    "day night morning afternoon evening week weekend month year hour minute second instant \
+     spring summer autumn winter season place time",
+);
+
+/// In "the man I asked to leave", the noun belongs after one of these, not after the infinitive.
+const CONTROL_VERBS: WordList =
+    WordList("ask tell told invite persuade urge order allow force help expect want need like");
+
+const PERSON_NOUNS: WordList = WordList(
+    "man men woman women person people child children boy girl guy friend someone somebody",
+);
 
 pub(super) fn as_sentence<'a>(draft: &Draft<'a>, modifier: &Modifier) -> Option<Draft<'a>> {
     let clause = Clause { draft, modifier, verb: modifier.head };
@@ -147,7 +157,11 @@ impl<'a> Clause<'_, 'a> {
                 && !draft.has(verb, Relation::Object)
                 && !draft.has(verb, Relation::ClausalComplement)
                 && !draft.has_dependent(verb, |node| node.label() == "aux:pass");
-            if !lacks_object || draft[antecedent.noun].is_in(ADVERBIAL_NOUNS) {
+            let noun = &draft[antecedent.noun];
+            let may_be_controlled = verb != self.verb
+                && draft[self.verb].is_in(CONTROL_VERBS)
+                && (noun.upos == Upos::Propn || noun.is_in(PERSON_NOUNS));
+            if !lacks_object || may_be_controlled || noun.is_in(ADVERBIAL_NOUNS) {
                 return None;
             }
             antecedent.attach(&mut edit, verb, "obj");
@@ -170,7 +184,7 @@ impl<'a> Clause<'_, 'a> {
         });
         let is_plain =
             draft[word].head == Some(self.verb) && draft.dependents(word).next().is_none();
-        if !is_plain || self.is_inverted() || !draft.is_predicate(self.verb) {
+        if !is_plain || self.is_inverted() || draft.subject(self.verb).is_none() {
             return None;
         }
 

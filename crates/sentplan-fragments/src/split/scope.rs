@@ -18,16 +18,23 @@ pub(super) fn is_negated(draft: &Draft<'_>, node: usize) -> bool {
         draft[above].is_negation()
             || draft[above].is_in(NEGATIVE_VERBS)
             || draft.dependents(above).any(|other| {
-                let negates = draft[other].is_negation()
+                let negates = negates(draft, other)
                     || draft[other].relation().is_subject() && has_negation(draft, other);
                 negates && other < below
             })
     })
 }
 
-/// Whether a dependent of `node` is a negation.
+/// Whether `word` is a negation, or heads one such as "no longer".
+pub(super) fn negates(draft: &Draft<'_>, word: usize) -> bool {
+    draft[word].is_negation()
+        || draft[word].relation() == Relation::Adverb
+            && draft.has_dependent(word, |d| d.is_negation())
+}
+
+/// Whether a dependent of `node` negates it.
 pub(super) fn has_negation(draft: &Draft<'_>, node: usize) -> bool {
-    draft.has_dependent(node, |dependent| dependent.is_negation())
+    draft.dependents(node).any(|word| negates(draft, word))
 }
 
 /// Whether the clause at `node` states a condition.

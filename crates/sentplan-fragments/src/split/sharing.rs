@@ -71,7 +71,7 @@ fn for_phrase(
             shared.push(determiner);
         }
     }
-    let loses_negation = before.iter().any(|d| draft[*d].is_negation() && !shared.contains(d));
+    let loses_negation = before.iter().any(|d| scope::negates(draft, *d) && !shared.contains(d));
     (!loses_negation).then_some(shared)
 }
 
@@ -113,7 +113,7 @@ fn for_predicate(
     let boundary = subject.max(auxiliary).max(opening);
     let mut shared = Vec::new();
     for &dependent in before {
-        let is_shared = if draft[dependent].is_negation() && Some(dependent) != subject {
+        let is_shared = if scope::negates(draft, dependent) && Some(dependent) != subject {
             shares_negation(draft, coordination, conjunct, dependent, auxiliary)?
         } else {
             let is_aside = matches!(
@@ -135,7 +135,7 @@ fn for_predicate(
         let rest: Vec<usize> = before
             .iter()
             .copied()
-            .filter(|&d| Some(d) > boundary && !draft[d].is_negation())
+            .filter(|&d| Some(d) > boundary && !scope::negates(draft, d))
             .collect();
         shared.extend(for_phrase(draft, head, conjunct, &rest)?);
     }
@@ -151,6 +151,15 @@ fn is_command_after_statement(draft: &Draft<'_>, head: usize, conjunct: usize) -
 /// `None` if no choice gives a well-formed verb.
 fn last_shared_auxiliary(draft: &Draft<'_>, head: usize, conjunct: usize) -> Option<Option<usize>> {
     let chain: Vec<usize> = draft.verb_chain(head).collect();
+    if let [.., auxiliary, _] = chain[..]
+        && draft.first_verb(conjunct) == conjunct
+        && draft[conjunct].lacks_verb_tags()
+    {
+        // With only spelling to go by, verbs that end alike are taken to have one form.
+        let ending =
+            |verb: usize| ["ed", "ing", "s"].into_iter().find(|e| draft[verb].form.ends_with(e));
+        return (ending(head) == ending(conjunct)).then_some(Some(auxiliary));
+    }
     let form = draft[draft.first_verb(conjunct)].verb_form();
     let first_form = draft[chain[0]].verb_form();
     let is_passive = |verb: usize| draft.has_dependent(verb, |d| d.label() == "aux:pass");
@@ -177,9 +186,14 @@ fn shares_negation(
     negation: usize,
     auxiliary: Option<usize>,
 ) -> Option<bool> {
-    let is_finite = draft[draft.first_verb(conjunct)].verb_form() == Some(VerbForm::Finite);
+    let is_finite = auxiliary.is_none()
+        && draft[draft.first_verb(conjunct)].verb_form() == Some(VerbForm::Finite);
     let follows_auxiliary = draft.first_verb(coordination.head) < negation;
     match coordination.coordinator {
+        // In "do not smoke or drink", a tagger may well take "drink" for a finite verb.
+        Coordinator::Or if is_finite && follows_auxiliary => {
+            (draft.first_verb(conjunct) != conjunct).then_some(false)
+        }
         _ if is_finite && follows_auxiliary => Some(false),
         Coordinator::Or if !scope::has_negation(draft, conjunct) => Some(true),
         // "is not big but small" leaves "is small"; "won't" would leave "wo".

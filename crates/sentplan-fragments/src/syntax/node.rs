@@ -5,8 +5,10 @@ use crate::Upos;
 use crate::token::attribute;
 
 const BE: WordList = WordList("be am is are was were been being 'm 're");
-const NEGATIONS: WordList =
-    WordList("not n't nt never no neither nor none nobody nothing hardly scarcely cannot without");
+const NEGATIONS: WordList = WordList(
+    "not n't nt never no neither nor none nobody nothing hardly scarcely barely rarely seldom \
+     cannot without",
+);
 
 /// A token of a [`Draft`](super::Draft). A missing column is an empty string.
 #[derive(Clone, Debug)]
@@ -151,6 +153,12 @@ impl<'a> Node<'a> {
         self.xpos == "VBD"
             || self.is("was were had did")
             || self.verb_form() == Some(VerbForm::Finite) && self.has_feature("Tense", "Past")
+    }
+
+    /// Whether [`verb_form`](Self::verb_form) is only a guess.
+    pub(crate) fn lacks_verb_tags(&self) -> bool {
+        let is_penn_verb = self.xpos.starts_with("VB") || self.xpos == "MD";
+        self.is_verb() && !is_penn_verb && attribute(self.features, "VerbForm").is_none()
     }
 
     /// `None` for other words than verbs. With no tag or feature to go by, the ending decides.

@@ -2,8 +2,15 @@
 //!
 //! Most steps go by labels that only the older schemes have, so they leave UD v2 as it is.
 
-use super::{Node, Relation, Scheme};
+use super::{Node, Relation, Scheme, WordList};
 use crate::Upos;
+
+/// Verbs that, right before "and", are far likelier to share an object than to have none.
+const TRANSITIVE_VERBS: WordList = WordList(
+    "make made build built design develop create produce manufacture buy bought sell sold own \
+     acquire import export write wrote read edit publish collect store install maintain test \
+     clean wash cut love hate protect support find found identify review approve plan manage",
+);
 
 /// Renames the labels whose arcs keep their direction.
 pub(super) fn rename_labels(nodes: &mut [Node<'_>]) {
@@ -43,6 +50,8 @@ pub(super) fn rename_labels(nodes: &mut [Node<'_>]) {
 pub(super) fn restructure(nodes: &mut [Node<'_>], scheme: Scheme) {
     if scheme == Scheme::Spacy {
         unchain_conjuncts(nodes);
+        share_objects(nodes);
+        root_first_clause(nodes);
     }
     for index in 0..nodes.len() {
         while let Some((head, label)) = function_word_above(nodes, index) {
@@ -79,6 +88,34 @@ fn unchain_conjuncts(nodes: &mut [Node<'_>]) {
             }
             nodes[index].head = first;
         }
+    }
+}
+
+/// spaCy hangs the object of "makes and sells cars" from the last verb; UD, from the first.
+fn share_objects(nodes: &mut [Node<'_>]) {
+    for index in 0..nodes.len() {
+        let Some(last) = nodes[index].head.filter(|&last| last < index) else { continue };
+        let is_object = nodes[index].relation() == Relation::Object;
+        let first = nodes[last]
+            .head
+            .filter(|&first| first + 2 == last && nodes[first].is_in(TRANSITIVE_VERBS));
+        if is_object && first.is_some() && nodes[last].relation() == Relation::Conjunct {
+            nodes[index].head = first;
+        }
+    }
+}
+
+/// spaCy makes the clause before a semicolon a complement of the one after it.
+fn root_first_clause(nodes: &mut [Node<'_>]) {
+    let Some(root) = nodes.iter().position(|node| node.head.is_none()) else { return };
+    let under_root = |index: &usize| nodes[*index].head == Some(root);
+    let first =
+        (0..root).filter(under_root).find(|&i| nodes[i].relation() == Relation::ClausalComplement);
+    if let Some(first) =
+        first.filter(|&first| (first..root).filter(under_root).any(|i| nodes[i].is(";")))
+    {
+        nodes[first].attach(None, "root");
+        nodes[root].attach(Some(first), "parataxis");
     }
 }
 

@@ -52,7 +52,7 @@ fn schemes_with_arc(sentence: &Sentence, index: usize) -> &'static [Scheme] {
     match label(index).unwrap_or_default() {
         "obj" | "obl" | "nsubj:pass" | "aux:pass" | "flat" | "fixed" | "orphan" => &[UdV2],
         "acl:relcl" | "nmod:poss" | "compound:prt" => &[UdV2, UdV1],
-        "case" | "compound" | "nummod" | "nmod" | "acl" => &[UdV2, UdV1, Spacy],
+        "ROOT" | "case" | "compound" | "nummod" | "nmod" | "acl" => &[UdV2, UdV1, Spacy],
         "cop" | "iobj" => &[UdV2, UdV1, Stanford],
         "name" | "remnant" => &[UdV1],
         "mwe" => &[UdV1, Stanford],

@@ -4,20 +4,9 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BatchSize, BenchmarkId, Criterion, criterion_group, criterion_main};
-use rayon::{ThreadPool, ThreadPoolBuilder};
-use sentplan_benches::{Distances, Shape};
+
+use sentplan_benches::{Distances, Shape, pool, scaled};
 use sentplan_cluster::{Agglomerative, GroupSimilarity, Iterative, Linkage, SimilarityMatrix};
-
-/// `size` under `cargo bench`, and a token size under `cargo test`.
-fn scaled(size: usize) -> usize {
-    let measuring = std::env::args().any(|argument| argument == "--bench");
-    if measuring { size } else { 40 }
-}
-
-fn pool(threads: usize) -> ThreadPool {
-    let builder = ThreadPoolBuilder::new().num_threads(threads);
-    builder.build().expect("threads can be started")
-}
 
 /// Scores groups of vectors by the dot product of their means.
 struct Centroids;

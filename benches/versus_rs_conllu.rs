@@ -44,8 +44,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Runs `read` twice and lowers `best` to its time. The first run pays for the allocator's
-/// tidying of what the other reader freed.
+/// Runs `read` once to warm up, then again, and lowers `best` to that time.
 fn timed(best: &mut Duration, read: impl Fn() -> Result<usize>) -> Result<usize> {
     read()?;
     let start = Instant::now();

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
+use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
 use sentplan::{FeatureSet, FragmentCorpus, Method};
 
@@ -85,6 +86,8 @@ macro_rules! flag_values {
 flag_values!(SchemeFlag for Scheme { UdV2, UdV1, Stanford, Spacy });
 flag_values!(StyleFlag for Style { Sentence, Bare });
 flag_values!(FeaturesFlag for FeatureSet { Paper });
+flag_values!(ObjectiveFlag for Objective { Cut, Km1 });
+flag_values!(PresetFlag for Preset { Default, Quality });
 flag_values!(LinkageFlag for Method { Single, Complete, Average, Iterative });
 
 /// Reads a treebank once in each style, so that a model does not learn one style's habits.

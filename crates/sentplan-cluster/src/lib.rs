@@ -2,6 +2,8 @@
 
 mod agglomerative;
 mod error;
+mod hypergraph;
+mod multilevel;
 mod parallel;
 mod partition;
 
@@ -9,4 +11,12 @@ pub use agglomerative::{
     Agglomerative, Dendrogram, GroupSimilarity, Iterative, Linkage, Merge, SimilarityMatrix,
 };
 pub use error::ClusterError;
+pub use hypergraph::{
+    HmetisError, HmetisErrorKind, HmetisReader, Hypergraph, HypergraphBuilder, HypergraphError,
+    write_hmetis, write_hmetis_blocks,
+};
+#[cfg(feature = "unstable-phases")]
+#[doc(hidden)]
+pub use multilevel::Phases;
+pub use multilevel::{Assignment, Balance, Objective, Partitioner, PartitionerError, Preset};
 pub use partition::{Partition, PartitionError};

@@ -41,3 +41,16 @@ pub(crate) fn try_for_each_chunk<T: Send, E: Send>(
     }
     values.chunks_mut(chunk_len).enumerate().try_for_each(visit)
 }
+
+/// `task(0)`, `task(1)` and so on, in order, computed on several threads if `worthwhile`.
+pub(crate) fn map<T: Send>(
+    count: usize,
+    worthwhile: bool,
+    task: impl Fn(usize) -> T + Sync + Send,
+) -> Vec<T> {
+    if worthwhile {
+        #[cfg(feature = "parallel")]
+        return (0..count).into_par_iter().with_max_len(1).map(task).collect();
+    }
+    (0..count).map(task).collect()
+}

@@ -1,0 +1,124 @@
+//! Louvain community detection. Coarsening within communities keeps natural cuts visible.
+//!
+//! It runs on the bipartite graph that has a node for each vertex and for each edge.
+
+use super::clustering::renumber;
+use super::tally::Tally;
+use crate::multilevel::graph::Graph;
+use crate::multilevel::{Random, locality};
+
+/// More rounds on a level give better communities, but no better cuts.
+const MAX_ROUNDS: usize = 2;
+
+/// For each vertex, its community.
+pub(in crate::multilevel) fn communities(graph: &Graph, random: &mut Random) -> Vec<u32> {
+    let mut network = Network::bipartite(graph);
+    let mut communities: Vec<u32> = graph.vertices().collect();
+    loop {
+        let mut labels = network.move_nodes(random);
+        let count = renumber(&mut labels);
+        for community in &mut communities {
+            *community = labels[*community as usize];
+        }
+        if count * 20 >= labels.len() * 19 {
+            return communities;
+        }
+        network = network.merged(&labels, count);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    node: u32,
+    weight: f32,
+}
+
+#[derive(Default)]
+struct Network {
+    /// Where each node's links end.
+    ends: Vec<u32>,
+    links: Vec<Link>,
+    /// The weight of each node's links, those within it included.
+    volumes: Vec<f32>,
+}
+
+impl Network {
+    fn bipartite(graph: &Graph) -> Self {
+        let mut network =
+            Self { links: Vec::with_capacity(2 * graph.pin_count()), ..Self::default() };
+        let first_edge = graph.vertex_count() as u32;
+        let weight = |edge| graph.edge_weight(edge) as f32;
+        for vertex in graph.vertices() {
+            let edges = graph.edges_of(vertex).iter();
+            network.push(edges.map(|&edge| Link { node: first_edge + edge, weight: weight(edge) }));
+        }
+        for edge in graph.edges() {
+            network.push(graph.pins(edge).iter().map(|&node| Link { node, weight: weight(edge) }));
+        }
+        network
+    }
+
+    fn push(&mut self, links: impl Iterator<Item = Link> + Clone) {
+        self.volumes.push(links.clone().map(|link| link.weight).sum());
+        self.links.extend(links);
+        self.ends.push(self.links.len() as u32);
+    }
+
+    fn links(&self, node: u32) -> &[Link] {
+        let start = node.checked_sub(1).map_or(0, |previous| self.ends[previous as usize]);
+        &self.links[start as usize..self.ends[node as usize] as usize]
+    }
+
+    /// Moves each node to the neighbouring community that raises modularity most.
+    fn move_nodes(&self, random: &mut Random) -> Vec<u32> {
+        let mut labels: Vec<u32> = (0..self.volumes.len() as u32).collect();
+        let order = locality::visiting_order(labels.len(), random);
+        let mut volumes = self.volumes.clone();
+        let total = volumes.iter().map(|&volume| f64::from(volume)).sum::<f64>() as f32;
+        let mut ties = Tally::new(labels.len());
+        for _ in 0..MAX_ROUNDS {
+            let mut moves = 0;
+            for &node in &order {
+                let (home, volume) = (labels[node as usize], self.volumes[node as usize]);
+                for link in self.links(node) {
+                    ties.add(labels[link.node as usize], link.weight);
+                }
+                volumes[home as usize] -= volume;
+                let share = volume / total;
+                let (mut best, mut best_gain) = (home, -share * volumes[home as usize]);
+                ties.drain(|label, tie| {
+                    let gain = tie - share * volumes[label as usize];
+                    if gain > best_gain {
+                        (best, best_gain) = (label, gain);
+                    }
+                });
+                volumes[best as usize] += volume;
+                labels[node as usize] = best;
+                moves += usize::from(best != home);
+            }
+            if moves * 50 <= labels.len() {
+                break;
+            }
+        }
+        labels
+    }
+
+    fn merged(&self, labels: &[u32], count: usize) -> Self {
+        let mut nodes: Vec<u32> = (0..labels.len() as u32).collect();
+        nodes.sort_by_key(|&node| labels[node as usize]);
+        let mut merged = Self::default();
+        let mut ties = Tally::new(count);
+        for members in nodes.chunk_by(|&a, &b| labels[a as usize] == labels[b as usize]) {
+            for link in members.iter().flat_map(|&node| self.links(node)) {
+                ties.add(labels[link.node as usize], link.weight);
+            }
+            let own = labels[members[0] as usize];
+            ties.drain(|node, weight| {
+                merged.links.extend((node != own).then_some(Link { node, weight }))
+            });
+            merged.ends.push(merged.links.len() as u32);
+            merged.volumes.push(members.iter().map(|&node| self.volumes[node as usize]).sum());
+        }
+        merged
+    }
+}

@@ -1,0 +1,11 @@
+//! Shrinks a hypergraph by merging vertices that belong together.
+
+mod clustering;
+mod communities;
+mod contraction;
+mod hierarchy;
+mod tally;
+
+pub(super) use communities::communities;
+pub(super) use contraction::{PartialEdges, contract};
+pub(super) use hierarchy::{Hierarchy, Restriction};

@@ -1,0 +1,94 @@
+/// Why a hypergraph cannot be partitioned as asked.
+///
+/// Fields count vertices from 0. Messages also give the id that an hMETIS file would use.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PartitionerError {
+    /// The number of blocks is 0, or above the number of vertices.
+    #[error("cannot make {blocks} non-empty blocks of {vertex_count} vertices")]
+    #[non_exhaustive]
+    BlockCount {
+        /// The blocks asked for.
+        blocks: usize,
+        /// The vertices.
+        vertex_count: usize,
+    },
+    /// Epsilon or a block limit is negative or NaN.
+    #[error("epsilon and block limits must be 0 or more, not {value}")]
+    #[non_exhaustive]
+    InvalidBalance {
+        /// The setting.
+        value: f64,
+    },
+    /// There is not one limit for each block.
+    #[error("{blocks} blocks need {blocks} limits, not {limits}")]
+    #[non_exhaustive]
+    LimitCount {
+        /// The blocks asked for.
+        blocks: usize,
+        /// The limits given.
+        limits: usize,
+    },
+    /// A vertex or block given to [`fix`](crate::Partitioner::fix) does not exist, or the
+    /// vertex is fixed to another block too.
+    #[error("cannot fix vertex {} (index {vertex}) to block {block}: one of them does not exist, or the vertex is fixed elsewhere", vertex.saturating_add(1))]
+    #[non_exhaustive]
+    InvalidFix {
+        /// The vertex.
+        vertex: usize,
+        /// The block.
+        block: usize,
+    },
+    /// A vertex fits in no block.
+    #[error("infeasible: vertex {} (index {vertex}) weighs {weight}, and no block may weigh more than {limit}", vertex + 1)]
+    #[non_exhaustive]
+    VertexTooHeavy {
+        /// The vertex.
+        vertex: usize,
+        /// Its weight.
+        weight: f64,
+        /// The highest limit.
+        limit: f64,
+    },
+    /// The limits add up to less than the vertices weigh.
+    #[error("infeasible: the vertices weigh {weight}, and the blocks hold only {capacity}")]
+    #[non_exhaustive]
+    TooLittleRoom {
+        /// The weight of all vertices.
+        weight: f64,
+        /// The sum of the limits.
+        capacity: f64,
+    },
+    /// The vertices fixed to a block are over its limit.
+    #[error(
+        "infeasible: the vertices fixed to block {block} weigh {weight}, and its limit is {limit}"
+    )]
+    #[non_exhaustive]
+    FixedTooHeavy {
+        /// The block.
+        block: usize,
+        /// The weight fixed to it.
+        weight: f64,
+        /// Its limit.
+        limit: f64,
+    },
+    /// Some block would stay empty.
+    #[error(
+        "infeasible: {empty_blocks} blocks have no fixed vertex, and only {free_vertices} vertices are free"
+    )]
+    #[non_exhaustive]
+    TooFewFreeVertices {
+        /// The blocks with no fixed vertex.
+        empty_blocks: usize,
+        /// The vertices that are not fixed.
+        free_vertices: usize,
+    },
+    /// A complete search showed that the weights cannot be packed.
+    #[error(
+        "infeasible: no way of filling every block with these vertex weights keeps within the limits"
+    )]
+    NoPacking,
+    /// No balanced partition was found, though one may exist.
+    #[error("found no way to pack these vertex weights within the limits; loosen the balance")]
+    PackingNotFound,
+}

@@ -1,0 +1,21 @@
+//! First partitions, for the coarsest level.
+
+mod packing;
+mod portfolio;
+mod recursive;
+
+use super::Random;
+use super::graph::Graph;
+use super::refinement::refine;
+use super::solution::{Goal, Solution};
+
+pub(super) use packing::pack;
+
+/// A refined partition. Where the weights are awkward it may be infeasible.
+pub(super) fn partition(graph: &Graph, goal: &Goal, random: &mut Random) -> Solution {
+    if goal.block_count() == 2 {
+        portfolio::bisect(graph, goal, random)
+    } else {
+        refine(graph, goal, recursive::partition(graph, goal, random), random)
+    }
+}

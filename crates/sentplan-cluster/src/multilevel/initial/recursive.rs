@@ -1,0 +1,64 @@
+//! Makes k blocks by bisecting again and again.
+
+use std::ops::Range;
+
+use crate::multilevel::coarsening::{PartialEdges, Restriction, contract};
+use crate::multilevel::graph::Graph;
+use crate::multilevel::solution::Goal;
+use crate::multilevel::{Block, NONE, Objective, Random, Weight, cycle};
+
+/// Blocks may come out empty or overloaded, for refinement to mend.
+pub(super) fn partition(graph: &Graph, goal: &Goal, random: &mut Random) -> Vec<Block> {
+    divide(graph, goal, goal.blocks(), random)
+}
+
+fn divide(graph: &Graph, goal: &Goal, blocks: Range<Block>, random: &mut Random) -> Vec<Block> {
+    if blocks.len() == 1 || graph.vertex_count() < 2 {
+        return graph
+            .vertices()
+            .map(|vertex| graph.fixed(vertex).unwrap_or(blocks.start))
+            .collect();
+    }
+    let middle = blocks.start.midpoint(blocks.end);
+    let halves = [blocks.start..middle, middle..blocks.end];
+    let mut two_sided = graph.clone();
+    two_sided.refix(|block| Block::from(block >= middle));
+    let limits = side_limits(graph.total_weight(), goal, &halves);
+    let bisection = Goal { limits, objective: goal.objective };
+    let [first, second] =
+        [(); 2].map(|()| cycle::fresh(&two_sided, &bisection, Restriction::None, random));
+    let sides = if second.score < first.score { second.blocks } else { first.blocks };
+    drop(two_sided);
+
+    // An edge that is cut already costs no more under `Cut`, but does under `Km1`.
+    let partial =
+        if goal.objective == Objective::Cut { PartialEdges::Drop } else { PartialEdges::Keep };
+    let mut result = vec![0; graph.vertex_count()];
+    for (side, half) in (0..).zip(halves) {
+        let members: Vec<usize> =
+            (0..sides.len()).filter(|&vertex| sides[vertex] == side).collect();
+        let mut numbers = vec![NONE; sides.len()];
+        for (number, &vertex) in (0..).zip(&members) {
+            numbers[vertex] = number;
+        }
+        let part = contract(graph, &numbers, members.len(), partial);
+        for (vertex, block) in members.into_iter().zip(divide(&part, goal, half, random)) {
+            result[vertex] = block;
+        }
+    }
+    result
+}
+
+/// Each side's fair share, plus the part of its slack that later bisections will not need.
+fn side_limits(weight: Weight, goal: &Goal, halves: &[Range<Block>; 2]) -> Vec<Weight> {
+    let capacity = |half: &Range<Block>| {
+        half.clone().map(|block| goal.limits[block as usize] as f64).sum::<f64>()
+    };
+    let fullness = weight as f64 / halves.iter().map(capacity).sum::<f64>().max(1.0);
+    let limit = |half: &Range<Block>| {
+        let bisections = f64::from(1 + half.len().next_power_of_two().ilog2());
+        let share = fullness + (1.0 - fullness).max(0.0) / bisections;
+        ((capacity(half) * share).ceil() as Weight).min(weight)
+    };
+    halves.iter().map(limit).collect()
+}

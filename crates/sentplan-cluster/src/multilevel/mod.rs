@@ -1,0 +1,34 @@
+//! Multilevel hypergraph partitioning.
+//!
+//! A [`cycle`] coarsens the hypergraph, partitions the coarsest level, and refines on the way
+//! back. The [`search`] runs several cycles and recombines their results.
+
+mod assignment;
+mod coarsening;
+mod cycle;
+mod error;
+mod graph;
+mod initial;
+mod instance;
+mod locality;
+mod partitioner;
+#[cfg(feature = "unstable-phases")]
+mod phases;
+mod refinement;
+mod search;
+mod solution;
+mod units;
+
+pub use assignment::Assignment;
+pub use error::PartitionerError;
+pub use partitioner::{Balance, Objective, Partitioner, Preset};
+#[cfg(feature = "unstable-phases")]
+pub use phases::Phases;
+
+/// Weights are whole inside the partitioner, so that tracked gains are exact.
+type Weight = i64;
+type Block = u32;
+type Random = rand_chacha::ChaCha8Rng;
+
+/// Stands for no vertex, edge or block.
+const NONE: u32 = u32::MAX;

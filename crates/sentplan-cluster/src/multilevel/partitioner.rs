@@ -1,0 +1,112 @@
+use rand::SeedableRng;
+
+use super::instance::Instance;
+use super::{Assignment, PartitionerError, Random, search};
+use crate::Hypergraph;
+
+/// What a partition should minimise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The weight of the edges that span more than one block.
+    #[default]
+    Cut,
+    /// Connectivity minus one: each edge's weight, once for every block it spans after the first.
+    Km1,
+}
+
+/// How much each block may weigh. No block is ever empty.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Balance {
+    /// At most ⌊(1 + ε) · ⌈W / k⌉⌋, where W is the weight of all vertices. If some vertex
+    /// weight is not whole, at most (1 + ε) · W / k.
+    Epsilon(f64),
+    /// At most its own limit, one for each block.
+    Limits(Vec<f64>),
+    /// Anything.
+    Off,
+}
+
+/// How hard the partitioner tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// A few multilevel runs, recombined.
+    #[default]
+    Default,
+    /// Several times as many.
+    Quality,
+}
+
+/// Divides the vertices of a [`Hypergraph`] into balanced blocks that cut few edges.
+///
+/// The same input and seed give the same blocks on any number of threads.
+///
+/// ```
+/// use sentplan_cluster::{Balance, Hypergraph, Partitioner};
+///
+/// let mut builder = Hypergraph::builder(6);
+/// builder.add_edge([0, 2, 4], 0.9)?.add_edge([1, 3, 5], 0.8)?.add_edge([4, 5], 0.25)?;
+/// let partitioner = Partitioner::new(2).balance(Balance::Epsilon(0.1)).fix(0, 1);
+/// let assignment = partitioner.partition(&builder.build()?)?;
+/// assert_eq!(assignment.blocks(), [1, 0, 1, 0, 1, 0]);
+/// assert_eq!(assignment.cut(), 0.25);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Partitioner {
+    pub(super) blocks: usize,
+    pub(super) objective: Objective,
+    pub(super) balance: Balance,
+    pub(super) fixed: Vec<(usize, usize)>,
+    preset: Preset,
+    seed: u64,
+}
+
+impl Partitioner {
+    /// Makes this many blocks. By default it minimises the cut, with ε = 0.03 and seed 0.
+    pub fn new(blocks: usize) -> Self {
+        let (objective, balance) = (Objective::Cut, Balance::Epsilon(0.03));
+        Self { blocks, objective, balance, fixed: Vec::new(), preset: Preset::Default, seed: 0 }
+    }
+
+    /// Sets what to minimise.
+    pub fn objective(self, objective: Objective) -> Self {
+        Self { objective, ..self }
+    }
+
+    /// Sets how much each block may weigh.
+    pub fn balance(self, balance: Balance) -> Self {
+        Self { balance, ..self }
+    }
+
+    /// Sets how hard to try.
+    pub fn preset(self, preset: Preset) -> Self {
+        Self { preset, ..self }
+    }
+
+    /// Seeds the random choices.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Keeps a vertex in a block.
+    pub fn fix(mut self, vertex: usize, block: usize) -> Self {
+        self.fixed.push((vertex, block));
+        self
+    }
+
+    /// Partitions a hypergraph.
+    ///
+    /// # Errors
+    /// If a setting is invalid, or the limits cannot be met. The answer is never unbalanced.
+    pub fn partition(&self, hypergraph: &Hypergraph) -> Result<Assignment, PartitionerError> {
+        let Instance { graph, goal, numbers } = Instance::new(self, hypergraph)?;
+        let solution =
+            search::solve(&graph, &goal, self.preset, &mut Random::seed_from_u64(self.seed))?;
+        let blocks = numbers.iter().map(|&vertex| solution.blocks[vertex as usize] as usize);
+        Ok(Assignment::new(hypergraph, blocks.collect(), self.blocks))
+    }
+}

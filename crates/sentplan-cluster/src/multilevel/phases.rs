@@ -1,0 +1,70 @@
+use std::fmt;
+
+use rand::SeedableRng;
+
+use super::coarsening::{self, Hierarchy, Restriction};
+use super::instance::Instance;
+use super::{Partitioner, PartitionerError, Random, cycle, initial};
+use crate::Hypergraph;
+
+/// The phases of one cycle, for benchmarks. Each method does the work that comes before its
+/// phase, and returns the phase itself, which yields a figure that depends on its result.
+pub struct Phases(Instance);
+
+impl Phases {
+    /// Checks and converts the request.
+    pub fn new(
+        partitioner: &Partitioner,
+        hypergraph: &Hypergraph,
+    ) -> Result<Self, PartitionerError> {
+        Instance::new(partitioner, hypergraph).map(Self)
+    }
+
+    /// Community detection.
+    pub fn communities(&self) -> impl FnOnce() -> usize {
+        || coarsening::communities(&self.0.graph, &mut random()).len()
+    }
+
+    /// Coarsening.
+    pub fn coarsening(&self) -> impl FnOnce() -> usize {
+        let communities = coarsening::communities(&self.0.graph, &mut random());
+        move || self.coarsen(&communities).coarsest().vertex_count()
+    }
+
+    /// Initial partitioning.
+    pub fn initial(&self) -> impl FnOnce() -> usize {
+        let hierarchy = self.coarsen(&coarsening::communities(&self.0.graph, &mut random()));
+        move || {
+            initial::partition(hierarchy.coarsest(), &self.0.goal, &mut random()).score.cost
+                as usize
+        }
+    }
+
+    /// Refinement on every level.
+    pub fn refinement(&self) -> impl FnOnce() -> usize {
+        let hierarchy = self.coarsen(&coarsening::communities(&self.0.graph, &mut random()));
+        let solution = initial::partition(hierarchy.coarsest(), &self.0.goal, &mut random());
+        move || {
+            cycle::uncoarsen(hierarchy, &self.0.goal, solution, &mut random()).score.cost as usize
+        }
+    }
+
+    fn coarsen(&self, communities: &[u32]) -> Hierarchy<'_> {
+        cycle::coarsen(
+            &self.0.graph,
+            &self.0.goal,
+            Restriction::Preferred(communities),
+            &mut random(),
+        )
+    }
+}
+
+fn random() -> Random {
+    Random::seed_from_u64(0)
+}
+
+impl fmt::Debug for Phases {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Phases").finish_non_exhaustive()
+    }
+}

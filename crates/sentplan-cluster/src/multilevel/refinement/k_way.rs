@@ -1,0 +1,173 @@
+//! A partition into any number of blocks that tracks its cost.
+//!
+//! Each edge lists only the blocks that it spans, so memory does not grow with their number.
+
+use crate::multilevel::graph::Graph;
+use crate::multilevel::solution::{Goal, Loads, Solution};
+use crate::multilevel::{Block, Objective, Weight};
+
+pub(super) struct KWay<'a> {
+    pub(super) graph: &'a Graph,
+    pub(super) goal: &'a Goal,
+    pub(super) loads: Loads,
+    pub(super) cost: Weight,
+    blocks: Vec<Block>,
+    /// An edge's shares fill the start of its pin span.
+    shares: Vec<Share>,
+    spanned: Vec<u32>,
+    /// Scratch space: for each block, one more than the weight that a move there would save.
+    savings: Vec<Weight>,
+    adjacent: Vec<Block>,
+}
+
+/// An edge's pins in one block.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Share {
+    block: Block,
+    pub(super) count: u32,
+    /// The exclusive or of the pins, which is the pin itself when there is one.
+    pub(super) mix: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Move {
+    pub(super) to: Block,
+    pub(super) gain: Weight,
+}
+
+impl<'a> KWay<'a> {
+    pub(super) fn new(graph: &'a Graph, goal: &'a Goal, blocks: Vec<Block>) -> Self {
+        let mut state = Self {
+            graph,
+            goal,
+            loads: goal.loads(graph, &blocks),
+            cost: 0,
+            blocks,
+            shares: vec![Share::default(); graph.pin_count()],
+            spanned: vec![0; graph.edge_count()],
+            savings: vec![0; goal.block_count()],
+            adjacent: Vec::new(),
+        };
+        for edge in graph.edges() {
+            for &pin in graph.pins(edge) {
+                state.enter(edge, pin, state.block(pin));
+            }
+            state.cost += state.edge_cost(edge);
+        }
+        state
+    }
+
+    pub(super) fn block(&self, vertex: u32) -> Block {
+        self.blocks[vertex as usize]
+    }
+
+    pub(super) fn is_cut(&self, edge: u32) -> bool {
+        self.spanned[edge as usize] > 1
+    }
+
+    pub(super) fn can_leave(&self, vertex: u32) -> bool {
+        self.graph.is_free(vertex) && self.loads.size(self.block(vertex)) > 1
+    }
+
+    /// The best move to a block that has room, among `fallback` and those that `vertex` touches.
+    pub(super) fn best_move(&mut self, vertex: u32, fallback: Option<Block>) -> Option<Move> {
+        let (from, weight) = (self.block(vertex), self.graph.weight(vertex));
+        let base_gain = self.rate(vertex);
+        self.adjacent.extend(fallback);
+        let mut best = None;
+        for to in self.adjacent.drain(..) {
+            let saving = (std::mem::take(&mut self.savings[to as usize]) - 1).max(0);
+            let room = self.loads.room(to);
+            if to != from && weight <= room {
+                best = best.max(Some((saving, room, to)));
+            }
+        }
+        best.map(|(saving, _, to)| Move { to, gain: base_gain + saving })
+    }
+
+    /// Fills `savings`, and returns the gain of a move to a block that `vertex` does not touch.
+    fn rate(&mut self, vertex: u32) -> Weight {
+        let from = self.block(vertex);
+        let mut base_gain = 0;
+        for &edge in self.graph.edges_of(vertex) {
+            let (weight, spanned) = (self.graph.edge_weight(edge), self.spanned[edge as usize]);
+            if spanned == 1 {
+                base_gain -= weight;
+                continue;
+            }
+            let shares = &self.shares[self.graph.pin_span(edge).start..][..spanned as usize];
+            let is_alone = shares.iter().any(|share| share.block == from && share.count == 1);
+            let saving = match self.goal.objective {
+                Objective::Cut => weight * Weight::from(is_alone && spanned == 2),
+                Objective::Km1 => {
+                    base_gain -= weight * Weight::from(!is_alone);
+                    weight
+                }
+            };
+            for share in shares {
+                let sum = &mut self.savings[share.block as usize];
+                if *sum == 0 {
+                    self.adjacent.push(share.block);
+                    *sum = 1;
+                }
+                *sum += saving;
+            }
+        }
+        base_gain
+    }
+
+    /// Moves `vertex`, and shows `visit` each of its edges with the shares that it left and joined.
+    pub(super) fn relocate(
+        &mut self,
+        vertex: u32,
+        to: Block,
+        mut visit: impl FnMut(u32, Share, Share),
+    ) {
+        let from = std::mem::replace(&mut self.blocks[vertex as usize], to);
+        self.loads.remove(from, self.graph.weight(vertex));
+        self.loads.add(to, self.graph.weight(vertex));
+        for &edge in self.graph.edges_of(vertex) {
+            self.cost -= self.edge_cost(edge);
+            let left = self.leave(edge, vertex, from);
+            let joined = self.enter(edge, vertex, to);
+            self.cost += self.edge_cost(edge);
+            visit(edge, left, joined);
+        }
+    }
+
+    pub(super) fn into_solution(self) -> Solution {
+        Solution { score: self.loads.score(self.cost), blocks: self.blocks }
+    }
+
+    fn edge_cost(&self, edge: u32) -> Weight {
+        self.goal.cost(self.graph.edge_weight(edge), self.spanned[edge as usize] as usize)
+    }
+
+    fn enter(&mut self, edge: u32, pin: u32, block: Block) -> Share {
+        let (shares, spanned) =
+            (&mut self.shares[self.graph.pin_span(edge)], &mut self.spanned[edge as usize]);
+        let found = shares[..*spanned as usize].iter().position(|share| share.block == block);
+        let place = found.unwrap_or_else(|| {
+            shares[*spanned as usize] = Share { block, count: 0, mix: 0 };
+            *spanned += 1;
+            *spanned as usize - 1
+        });
+        shares[place].count += 1;
+        shares[place].mix ^= pin;
+        shares[place]
+    }
+
+    fn leave(&mut self, edge: u32, pin: u32, block: Block) -> Share {
+        let (shares, spanned) =
+            (&mut self.shares[self.graph.pin_span(edge)], &mut self.spanned[edge as usize]);
+        let place = shares.iter().take_while(|share| share.block != block).count();
+        shares[place].count -= 1;
+        shares[place].mix ^= pin;
+        let left = shares[place];
+        if left.count == 0 {
+            *spanned -= 1;
+            shares[place] = shares[*spanned as usize];
+        }
+        left
+    }
+}

@@ -1,0 +1,89 @@
+//! Runs several cycles, and recombines their results in a knock-out tournament.
+//!
+//! Threads share out whole cycles, each with its own seed, so they cannot change the result.
+
+use rand::{RngExt, SeedableRng};
+
+use super::coarsening::{self, Restriction};
+use super::graph::Graph;
+use super::solution::{Goal, Solution};
+use super::{PartitionerError, Preset, Random, cycle, initial};
+use crate::parallel;
+
+/// A smaller graph is partitioned before a thread has woken.
+const PARALLEL_FROM_PINS: usize = 2_000;
+
+struct Effort {
+    /// Cycles from scratch.
+    runs: usize,
+    /// How many of the best enter the tournament.
+    finalists: usize,
+    /// V-cycles on its winner.
+    v_cycles: usize,
+}
+
+impl Effort {
+    fn new(preset: Preset, goal: &Goal) -> Self {
+        // Two bisections that differ much have little to teach each other; k-way partitions do.
+        match (preset, goal.block_count()) {
+            (Preset::Default, 2) => Self { runs: 4, finalists: 2, v_cycles: 0 },
+            (Preset::Default, _) => Self { runs: 4, finalists: 4, v_cycles: 0 },
+            (Preset::Quality, 2) => Self { runs: 8, finalists: 4, v_cycles: 1 },
+            (Preset::Quality, _) => Self { runs: 12, finalists: 8, v_cycles: 2 },
+        }
+    }
+}
+
+/// A feasible partition.
+pub(super) fn solve(
+    graph: &Graph,
+    goal: &Goal,
+    preset: Preset,
+    random: &mut Random,
+) -> Result<Solution, PartitionerError> {
+    let effort = Effort::new(preset, goal);
+    let winner = (goal.block_count() > 1).then(|| tournament(graph, goal, &effort, random));
+    let (mut best, v_cycles) = match winner.filter(|winner| winner.score.is_feasible()) {
+        Some(winner) => (winner, effort.v_cycles),
+        None => {
+            let blocks = initial::pack(graph, goal)?;
+            (Solution { score: goal.score(graph, &blocks), blocks }, effort.runs)
+        }
+    };
+    for _ in 0..v_cycles {
+        best = cycle::recombine(graph, goal, &best, &best, random);
+    }
+    Ok(best)
+}
+
+fn tournament(graph: &Graph, goal: &Goal, effort: &Effort, random: &mut Random) -> Solution {
+    // Each run finds its own communities. Their variety is what recombination feeds on.
+    let mut ranked = round(effort.runs, graph, random, |_, random| {
+        let communities = coarsening::communities(graph, random);
+        cycle::fresh(graph, goal, Restriction::Preferred(&communities), random)
+    });
+    ranked.truncate(effort.finalists);
+    while ranked.len() > 1 {
+        let half = ranked.len() / 2;
+        ranked = round(half, graph, random, |rank, random| {
+            cycle::recombine(graph, goal, &ranked[rank], &ranked[rank + half], random)
+        });
+    }
+    ranked.swap_remove(0)
+}
+
+/// The results of `count` tasks, best first.
+fn round(
+    count: usize,
+    graph: &Graph,
+    random: &mut Random,
+    task: impl Fn(usize, &mut Random) -> Solution + Sync,
+) -> Vec<Solution> {
+    let seeds: Vec<u64> = (0..count).map(|_| random.random()).collect();
+    let use_threads = graph.pin_count() >= PARALLEL_FROM_PINS;
+    let mut solutions = parallel::map(count, use_threads, |index| {
+        task(index, &mut Random::seed_from_u64(seeds[index]))
+    });
+    solutions.sort_by_key(|solution| solution.score);
+    solutions
+}

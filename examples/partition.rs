@@ -1,0 +1,97 @@
+//! Partitions a hypergraph in hMETIS format.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+use sentplan::cluster::{Balance, HmetisError, HmetisReader, Partitioner, write_hmetis_blocks};
+use sentplan_examples::{ObjectiveFlag, Output, PresetFlag};
+
+/// Partitions a hypergraph in hMETIS format
+#[derive(clap::Parser)]
+struct Args {
+    /// The hypergraph
+    file: PathBuf,
+    /// The number of blocks
+    #[arg(long, value_name = "K", default_value_t = 2)]
+    blocks: usize,
+    /// How far a block may be above an even share
+    #[arg(long, value_name = "E", default_value_t = 0.03, allow_negative_numbers = true)]
+    epsilon: f64,
+    /// The most that each block may weigh, in place of --epsilon
+    #[arg(long, value_name = "W,W,…", value_delimiter = ',', conflicts_with = "epsilon")]
+    limits: Option<Vec<f64>>,
+    /// Let blocks weigh anything
+    #[arg(long, conflicts_with_all = ["epsilon", "limits"])]
+    no_balance: bool,
+    /// An hMETIS fix file: a block or -1 for each vertex
+    #[arg(long, value_name = "FILE")]
+    fixed: Option<PathBuf>,
+    /// What to minimise
+    #[arg(long, default_value = "cut")]
+    objective: ObjectiveFlag,
+    /// How hard to try
+    #[arg(long, default_value = "default")]
+    preset: PresetFlag,
+    /// Seeds the random choices
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// The number of threads; 0 means one for each core
+    #[arg(long, value_name = "T", default_value_t = 0)]
+    threads: usize,
+    /// Where to write the block of each vertex, one a line
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(partition)
+}
+
+fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(args.threads)
+        .use_current_thread()
+        .build_global()?;
+    let hypergraph = read(&args.file, |file| HmetisReader::new().read(file))?;
+    let balance = match args.limits {
+        Some(limits) => Balance::Limits(limits),
+        None if args.no_balance => Balance::Off,
+        None => Balance::Epsilon(args.epsilon),
+    };
+    let mut partitioner = Partitioner::new(args.blocks)
+        .balance(balance)
+        .objective(args.objective.into())
+        .preset(args.preset.into())
+        .seed(args.seed);
+    if let Some(path) = &args.fixed {
+        let fixed = read(path, |file| HmetisReader::new().read_fixed(file))?;
+        let (lines, vertices) = (fixed.len(), hypergraph.vertex_count());
+        ensure!(lines == vertices, "{}: {lines} lines for {vertices} vertices", path.display());
+        let pairs =
+            fixed.into_iter().enumerate().filter_map(|(vertex, block)| Some((vertex, block?)));
+        partitioner =
+            pairs.fold(partitioner, |partitioner, (vertex, block)| partitioner.fix(vertex, block));
+    }
+
+    let start = Instant::now();
+    let result =
+        partitioner.partition(&hypergraph).with_context(|| args.file.display().to_string())?;
+    let seconds = start.elapsed().as_secs_f64();
+    if let Some(path) = &args.output {
+        let written =
+            File::create(path).and_then(|file| write_hmetis_blocks(result.blocks(), file));
+        written.with_context(|| path.display().to_string())?;
+    }
+    let (cut, km1, imbalance) = (result.cut(), result.km1(), result.imbalance());
+    writeln!(output, "cut={cut} km1={km1} imbalance={imbalance:.4} seconds={seconds:.3}")?;
+    Ok(())
+}
+
+fn read<T>(path: &Path, parse: fn(File) -> Result<T, HmetisError>) -> anyhow::Result<T> {
+    let parsed = File::open(path).map_err(anyhow::Error::from).and_then(|file| Ok(parse(file)?));
+    parsed.with_context(|| path.display().to_string())
+}

@@ -2,7 +2,7 @@ use std::fmt;
 
 use rand::SeedableRng;
 
-use super::coarsening::{self, Hierarchy, Restriction};
+use super::coarsening::{Groundwork, Hierarchy, Restriction};
 use super::instance::Instance;
 use super::{Partitioner, PartitionerError, Random, cycle, initial};
 use crate::Hypergraph;
@@ -22,18 +22,18 @@ impl Phases {
 
     /// Community detection.
     pub fn communities(&self) -> impl FnOnce() -> usize {
-        || coarsening::communities(&self.0.graph, &mut random()).len()
+        || self.find_communities().len()
     }
 
     /// Coarsening.
     pub fn coarsening(&self) -> impl FnOnce() -> usize {
-        let communities = coarsening::communities(&self.0.graph, &mut random());
+        let communities = self.find_communities();
         move || self.coarsen(&communities).coarsest().vertex_count()
     }
 
     /// Initial partitioning.
     pub fn initial(&self) -> impl FnOnce() -> usize {
-        let hierarchy = self.coarsen(&coarsening::communities(&self.0.graph, &mut random()));
+        let hierarchy = self.coarsen(&self.find_communities());
         move || {
             initial::partition(hierarchy.coarsest(), &self.0.goal, &mut random()).score.cost
                 as usize
@@ -42,11 +42,15 @@ impl Phases {
 
     /// Refinement on every level.
     pub fn refinement(&self) -> impl FnOnce() -> usize {
-        let hierarchy = self.coarsen(&coarsening::communities(&self.0.graph, &mut random()));
+        let hierarchy = self.coarsen(&self.find_communities());
         let solution = initial::partition(hierarchy.coarsest(), &self.0.goal, &mut random());
         move || {
             cycle::uncoarsen(hierarchy, &self.0.goal, solution, &mut random()).score.cost as usize
         }
+    }
+
+    fn find_communities(&self) -> Vec<u32> {
+        Groundwork::new(&self.0.graph, &mut random()).communities(&mut random())
     }
 
     fn coarsen(&self, communities: &[u32]) -> Hierarchy<'_> {

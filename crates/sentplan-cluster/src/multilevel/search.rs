@@ -4,7 +4,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::coarsening::{self, Restriction};
+use super::coarsening::{Groundwork, Restriction};
 use super::graph::Graph;
 use super::solution::{Goal, Solution};
 use super::{PartitionerError, Preset, Random, cycle, initial};
@@ -16,7 +16,7 @@ const PARALLEL_FROM_PINS: usize = 2_000;
 struct Effort {
     /// Cycles from scratch.
     runs: usize,
-    /// How many of the best enter the tournament.
+    /// How many of the best enter the tournament: a power of two.
     finalists: usize,
     /// V-cycles on its winner.
     v_cycles: usize,
@@ -24,11 +24,10 @@ struct Effort {
 
 impl Effort {
     fn new(preset: Preset, goal: &Goal) -> Self {
-        // Two bisections that differ much have little to teach each other; k-way partitions do.
         match (preset, goal.block_count()) {
-            (Preset::Default, 2) => Self { runs: 4, finalists: 2, v_cycles: 0 },
-            (Preset::Default, _) => Self { runs: 4, finalists: 4, v_cycles: 0 },
+            (Preset::Default, _) => Self { runs: 4, finalists: 2, v_cycles: 0 },
             (Preset::Quality, 2) => Self { runs: 8, finalists: 4, v_cycles: 1 },
+            // Recombining keeps paying for longer with more blocks.
             (Preset::Quality, _) => Self { runs: 12, finalists: 8, v_cycles: 2 },
         }
     }
@@ -58,10 +57,12 @@ pub(super) fn solve(
 
 fn tournament(graph: &Graph, goal: &Goal, effort: &Effort, random: &mut Random) -> Solution {
     // Each run finds its own communities. Their variety is what recombination feeds on.
+    let groundwork = Groundwork::new(graph, random);
     let mut ranked = round(effort.runs, graph, random, |_, random| {
-        let communities = coarsening::communities(graph, random);
+        let communities = groundwork.communities(random);
         cycle::fresh(graph, goal, Restriction::Preferred(&communities), random)
     });
+    drop(groundwork);
     ranked.truncate(effort.finalists);
     while ranked.len() > 1 {
         let half = ranked.len() / 2;

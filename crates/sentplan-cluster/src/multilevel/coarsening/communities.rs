@@ -9,21 +9,41 @@ use crate::multilevel::{Random, locality};
 
 /// More rounds on a level give better communities, but no better cuts.
 const MAX_ROUNDS: usize = 2;
+/// Sharing more saves little time, and costs variety.
+const SHARED_LEVELS: usize = 2;
 
-/// For each vertex, its community.
-pub(in crate::multilevel) fn communities(graph: &Graph, random: &mut Random) -> Vec<u32> {
-    let mut network = Network::bipartite(graph);
-    let mut communities: Vec<u32> = graph.vertices().collect();
-    loop {
-        let mut labels = network.move_nodes(random);
+/// The lower levels of a search for communities. They take most of the time and vary least, so
+/// several searches can start from one groundwork.
+pub(in crate::multilevel) struct Groundwork {
+    network: Network,
+    /// For each vertex, its node in `network`.
+    nodes: Vec<u32>,
+}
+
+impl Groundwork {
+    pub(in crate::multilevel) fn new(graph: &Graph, random: &mut Random) -> Self {
+        let finest = Self { network: Network::bipartite(graph), nodes: graph.vertices().collect() };
+        (0..SHARED_LEVELS).fold(finest, |lower, _| lower.next_level(random))
+    }
+
+    /// For each vertex, its community.
+    pub(in crate::multilevel) fn communities(&self, random: &mut Random) -> Vec<u32> {
+        let (mut before, mut level) = (self.node_count(), self.next_level(random));
+        while level.node_count() * 20 < before * 19 {
+            (before, level) = (level.node_count(), level.next_level(random));
+        }
+        level.nodes
+    }
+
+    fn next_level(&self, random: &mut Random) -> Self {
+        let mut labels = self.network.move_nodes(random);
         let count = renumber(&mut labels);
-        for community in &mut communities {
-            *community = labels[*community as usize];
-        }
-        if count * 20 >= labels.len() * 19 {
-            return communities;
-        }
-        network = network.merged(&labels, count);
+        let nodes = self.nodes.iter().map(|&node| labels[node as usize]).collect();
+        Self { network: self.network.merged(&labels, count), nodes }
+    }
+
+    fn node_count(&self) -> usize {
+        self.network.volumes.len()
     }
 }
 

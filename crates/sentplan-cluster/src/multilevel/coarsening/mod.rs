@@ -6,6 +6,6 @@ mod contraction;
 mod hierarchy;
 mod tally;
 
-pub(super) use communities::communities;
+pub(super) use communities::Groundwork;
 pub(super) use contraction::{PartialEdges, contract};
 pub(super) use hierarchy::{Hierarchy, Restriction};

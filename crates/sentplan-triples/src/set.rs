@@ -1,0 +1,84 @@
+use crate::{Context, ToTriple, Triple};
+
+/// The facts for one text, with its context and perhaps the ways that people grouped them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct TripleSet {
+    triples: Vec<Triple>,
+    context: Context,
+    id: Option<String>,
+    category: Option<String>,
+    references: Vec<Vec<Vec<usize>>>,
+}
+
+impl TripleSet {
+    /// A set with no context and no references.
+    ///
+    /// ```
+    /// use sentplan_triples::TripleSet;
+    ///
+    /// let set = TripleSet::new([["Rye", "is_a", "grain"], ["Rye", "colour", "grey"]])
+    ///     .with_context("What is rye?")
+    ///     .with_reference([vec![0, 1]])
+    ///     .with_reference([vec![0]]);
+    /// assert_eq!((set.references().len(), set.complete_references().count()), (2, 1));
+    /// ```
+    pub fn new(rows: impl IntoIterator<Item = impl ToTriple>) -> Self {
+        Self { triples: rows.into_iter().map(|row| row.to_triple()).collect(), ..Self::default() }
+    }
+
+    /// Sets the context.
+    pub fn with_context(self, context: impl Into<Context>) -> Self {
+        Self { context: context.into(), ..self }
+    }
+
+    /// Names the set.
+    pub fn with_id(self, id: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
+    /// Names the set's domain, such as "Airport".
+    pub fn with_category(self, category: impl Into<String>) -> Self {
+        Self { category: Some(category.into()), ..self }
+    }
+
+    /// Adds one person's sentences, each as indices of triples. Empty sentences are left out.
+    pub fn with_reference(mut self, sentences: impl IntoIterator<Item = Vec<usize>>) -> Self {
+        self.references.push(sentences.into_iter().filter(|group| !group.is_empty()).collect());
+        self
+    }
+
+    /// The facts.
+    pub fn triples(&self) -> &[Triple] {
+        &self.triples
+    }
+
+    /// The context, which may be empty.
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// The set's name, which need not be unique.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The set's domain.
+    pub fn category(&self) -> Option<&str> {
+        self.category.as_deref()
+    }
+
+    /// Every reference as it was given. One may omit or repeat a triple.
+    pub fn references(&self) -> impl ExactSizeIterator<Item = &[Vec<usize>]> {
+        self.references.iter().map(Vec::as_slice)
+    }
+
+    /// The references that place each triple exactly once.
+    pub fn complete_references(&self) -> impl Iterator<Item = &[Vec<usize>]> {
+        self.references().filter(|reference| {
+            let mut placed = reference.concat();
+            placed.sort_unstable();
+            placed.into_iter().eq(0..self.triples.len())
+        })
+    }
+}

@@ -1,0 +1,146 @@
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use super::Format;
+
+/// What is wrong with a file of triples, and where.
+///
+/// ```
+/// use sentplan_triples::{Format, TripleReader};
+///
+/// let error = TripleReader::new("Rye | colour".as_bytes(), Format::Text).find_map(Result::err);
+/// assert_eq!(error.unwrap().to_string(), "line 1: expected 3 fields, found 2");
+/// ```
+#[derive(Debug)]
+pub struct ReadError {
+    path: Option<PathBuf>,
+    line: Option<usize>,
+    kind: ReadErrorKind,
+}
+
+impl ReadError {
+    pub(super) fn new(line: usize, kind: ReadErrorKind) -> Self {
+        Self { path: None, line: Some(line), kind }
+    }
+
+    pub(super) fn of_whole_input(kind: ReadErrorKind) -> Self {
+        Self { path: None, line: None, kind }
+    }
+
+    pub(super) fn unopened(path: &Path, cause: io::Error) -> Self {
+        Self::of_whole_input(ReadErrorKind::Io(cause)).in_file(Some(path))
+    }
+
+    pub(super) fn in_file(self, path: Option<&Path>) -> Self {
+        Self { path: path.map(Into::into), ..self }
+    }
+
+    /// The file or folder, if the reader was given a path.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The line, counted from 1. `None` if the fault is with the input as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.kind
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", path.display())?;
+        }
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// The cause of a [`ReadError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input could not be read.
+    #[error("{0}")]
+    Io(io::Error),
+    /// The file's extension names no format.
+    #[error("the extension names no format of triples; use one of {}", Format::extensions())]
+    UnknownFormat,
+    /// No file in the folder has the extension of a format.
+    #[error("the folder holds no file that ends in one of {}", Format::extensions())]
+    EmptyFolder,
+    /// The format's reader was left out of the build.
+    #[error("reading this format needs the cargo feature `{feature}`")]
+    #[non_exhaustive]
+    DisabledFormat {
+        /// The feature to turn on.
+        feature: &'static str,
+    },
+    /// The bytes are not Unicode text.
+    #[error("the text is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8")]
+    Encoding,
+    /// A line passes [`max_line_bytes`](crate::TripleReader::max_line_bytes).
+    #[error("the line is longer than the limit of {limit} bytes")]
+    #[non_exhaustive]
+    LineTooLong {
+        /// The limit in bytes.
+        limit: usize,
+    },
+    /// The input passes [`max_document_bytes`](crate::TripleReader::max_document_bytes).
+    #[error("the document is larger than the limit of {limit} bytes")]
+    #[non_exhaustive]
+    DocumentTooLarge {
+        /// The limit in bytes.
+        limit: usize,
+    },
+    /// The text breaks the rules of its format.
+    #[error("invalid {format}: {message}")]
+    #[non_exhaustive]
+    Syntax {
+        /// The format that was expected.
+        format: Format,
+        /// What is wrong. The wording may change.
+        message: String,
+    },
+    /// A row has too many or too few fields.
+    #[error("expected {expected} fields, found {found}{}",
+        if found > expected { "; put a value that holds the separator in double quotes" } else { "" })]
+    #[non_exhaustive]
+    FieldCount {
+        /// Three, or the number of columns in the header.
+        expected: usize,
+        /// The number in this row.
+        found: usize,
+    },
+    /// A subject, predicate or object is blank.
+    #[error("the {field} is empty")]
+    #[non_exhaustive]
+    EmptyField {
+        /// "subject", "predicate" or "object".
+        field: &'static str,
+    },
+    /// A reference in JSON Lines points past the last triple.
+    #[error("a reference names triple {index}, but the set has {triples}, counted from 0")]
+    #[non_exhaustive]
+    ReferenceOutOfRange {
+        /// The index in the reference.
+        index: usize,
+        /// The number of triples.
+        triples: usize,
+    },
+}
+
+impl ReadErrorKind {
+    pub(super) fn syntax(format: Format, message: impl fmt::Display) -> Self {
+        Self::Syntax { format, message: message.to_string() }
+    }
+}

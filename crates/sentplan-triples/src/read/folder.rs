@@ -1,0 +1,36 @@
+//! Finds the files of triples under a folder.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::{Format, ReadError};
+
+/// The files of a known format at any depth, in sorted order, hidden ones aside.
+pub(super) fn files_under(root: &Path) -> Result<Vec<(PathBuf, Format)>, ReadError> {
+    let mut files = Vec::new();
+    let mut pending = vec![root.to_owned()];
+    // Links can lead back to a folder above them.
+    let mut visited = HashSet::new();
+    while let Some(path) = pending.pop() {
+        let unopened = |cause| ReadError::unopened(&path, cause);
+        if !path.is_dir() {
+            files.extend(Format::from_path(&path).map(|format| (path, format)));
+        } else if visited.insert(path.canonicalize().map_err(unopened)?) {
+            pending.extend(visible_entries(&path).map_err(unopened)?.into_iter().rev());
+        }
+    }
+    Ok(files)
+}
+
+fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,173 @@
+use std::collections::VecDeque;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::Read;
+use std::iter::{self, FusedIterator};
+use std::path::{Path, PathBuf};
+
+use super::lines::{Input, Lines};
+use super::{Format, ReadError, ReadErrorKind, folder, json_lines, text};
+use crate::TripleSet;
+
+type Sets<'a> = Box<dyn Iterator<Item = Result<TripleSet, ReadError>> + Send + 'a>;
+
+/// Reads sets of triples from a file, a folder or any source of bytes.
+///
+/// Text is UTF-8, or UTF-16 with a byte order mark, and comes out in Unicode's normal form C.
+///
+/// A faulty set is an error in that set's place, and reading goes on with the next set, or with
+/// the next file if this one cannot be read further. So collect into a `Result` to stop at the
+/// first fault, or report each one and carry on:
+///
+/// ```
+/// use sentplan_triples::{Format, TripleReader};
+///
+/// let text = "Rye | colour\n\nOats | colour | gold\n";
+/// let mut sets = Vec::new();
+/// for set in TripleReader::new(text.as_bytes(), Format::Text) {
+///     match set {
+///         Ok(set) => sets.push(set),
+///         Err(error) => eprintln!("skipped: {error}"),
+///     }
+/// }
+/// assert_eq!(sets[0].triples()[0].subject(), "Oats");
+/// ```
+#[must_use]
+pub struct TripleReader<'a> {
+    pending: VecDeque<(Source<'a>, Format)>,
+    sets: Sets<'a>,
+    path: Option<PathBuf>,
+    max_line_bytes: usize,
+    max_document_bytes: usize,
+}
+
+enum Source<'a> {
+    Open(Input<'a>, Option<PathBuf>),
+    /// A folder's files are opened one at a time, as a process may hold only so many.
+    Unopened(PathBuf),
+}
+
+impl TripleReader<'static> {
+    /// Reads a file in the [`Format`] that its extension names. Errors will name the file.
+    ///
+    /// Given a folder, reads every such file under it in sorted order. Hidden files and folders
+    /// are passed over, and so are files with other extensions.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("grains.txt");
+    /// std::fs::write(&path, "Rye | colour | grey")?;
+    /// let sets = sentplan_triples::TripleReader::open(&path)?.collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(sets.len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the path cannot be opened, or leads to no file of a known format.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        let path = path.as_ref();
+        let refuse = |kind| ReadError::of_whole_input(kind).in_file(Some(path));
+        if fs::metadata(path).map_err(|cause| ReadError::unopened(path, cause))?.is_dir() {
+            let files = folder::files_under(path)?;
+            if files.is_empty() {
+                return Err(refuse(ReadErrorKind::EmptyFolder));
+            }
+            let sources = files.into_iter().map(|(path, format)| (Source::Unopened(path), format));
+            return Ok(Self::of_sources(sources.collect()));
+        }
+        let format = Format::from_path(path).ok_or_else(|| refuse(ReadErrorKind::UnknownFormat))?;
+        Ok(Self::of_sources([(Source::Open(open_file(path)?, Some(path.into())), format)].into()))
+    }
+}
+
+impl<'a> TripleReader<'a> {
+    /// Reads any source of bytes, such as `text.as_bytes()` or standard input, and buffers it.
+    pub fn new(input: impl Read + Send + 'a, format: Format) -> Self {
+        Self::of_sources([(Source::Open(Box::new(input), None), format)].into())
+    }
+
+    /// Limits the length of a line, in files not yet begun. The default is 64 MiB.
+    ///
+    /// ```
+    /// use sentplan_triples::{Format, TripleReader};
+    ///
+    /// let reader = TripleReader::new("Rye | colour | grey".as_bytes(), Format::Text);
+    /// assert!(reader.max_line_bytes(10).all(|set| set.is_err()));
+    /// ```
+    pub fn max_line_bytes(self, limit: usize) -> Self {
+        Self { max_line_bytes: limit, ..self }
+    }
+
+    /// Limits the text of each XML, CSV or RDF file not yet begun, as these are held in memory
+    /// whole. The default is 1 GiB. JSON Lines and text are read a set at a time, at any size.
+    pub fn max_document_bytes(self, limit: usize) -> Self {
+        Self { max_document_bytes: limit, ..self }
+    }
+
+    fn of_sources(pending: VecDeque<(Source<'a>, Format)>) -> Self {
+        Self {
+            pending,
+            sets: Box::new(iter::empty()),
+            path: None,
+            max_line_bytes: 64 << 20,
+            max_document_bytes: 1 << 30,
+        }
+    }
+
+    fn begin(&mut self, source: Source<'a>, format: Format) -> Result<Sets<'a>, ReadError> {
+        let (input, path) = match source {
+            Source::Open(input, path) => (Ok(input), path),
+            Source::Unopened(path) => (open_file(&path), Some(path)),
+        };
+        self.path = path;
+        let lines = Lines::new(input?, self.max_line_bytes)?;
+        Ok(match format {
+            Format::JsonLines => Box::new(json_lines::read(lines).fuse()),
+            Format::Text => Box::new(text::read(lines).fuse()),
+            _ => {
+                let parse = document_parser(format).map_err(ReadError::of_whole_input)?;
+                Box::new(parse(&lines.into_document(self.max_document_bytes)?).into_iter())
+            }
+        })
+    }
+}
+
+impl Iterator for TripleReader<'_> {
+    type Item = Result<TripleSet, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(set) = self.sets.next() {
+                return Some(set.map_err(|error| error.in_file(self.path.as_deref())));
+            }
+            let (source, format) = self.pending.pop_front()?;
+            self.sets =
+                self.begin(source, format).unwrap_or_else(|error| Box::new(iter::once(Err(error))));
+        }
+    }
+}
+
+impl FusedIterator for TripleReader<'_> {}
+
+impl fmt::Debug for TripleReader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TripleReader").field("path", &self.path).finish_non_exhaustive()
+    }
+}
+
+fn open_file(path: &Path) -> Result<Input<'static>, ReadError> {
+    Ok(Box::new(File::open(path).map_err(|cause| ReadError::unopened(path, cause))?))
+}
+
+type DocumentParser = fn(&str) -> Vec<Result<TripleSet, ReadError>>;
+
+/// The parser of a format that is read whole, if this build has it.
+fn document_parser(format: Format) -> Result<DocumentParser, ReadErrorKind> {
+    match format {
+        #[cfg(feature = "xml")]
+        Format::WebNlg => Ok(super::webnlg::read),
+        #[cfg(not(feature = "xml"))]
+        Format::WebNlg => Err(ReadErrorKind::DisabledFormat { feature: "xml" }),
+        _ => Err(ReadErrorKind::UnknownFormat),
+    }
+}

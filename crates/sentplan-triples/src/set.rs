@@ -1,4 +1,4 @@
-use crate::{Context, ToTriple, Triple};
+use crate::{ConceptGraph, Context, ToTriple, Triple};
 
 /// The facts for one text, with its context and perhaps the ways that people grouped them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,6 +53,11 @@ impl TripleSet {
         &self.triples
     }
 
+    /// The facts as a conceptual graph.
+    pub fn graph(&self) -> ConceptGraph<'_> {
+        ConceptGraph::new(&self.triples)
+    }
+
     /// The context, which may be empty.
     pub fn context(&self) -> &Context {
         &self.context
@@ -68,7 +73,8 @@ impl TripleSet {
         self.category.as_deref()
     }
 
-    /// Every reference as it was given. One may omit or repeat a triple.
+    /// Every reference as it was given. One may omit or repeat a triple, or hold an index past
+    /// the last one for a triple that the set lacks.
     pub fn references(&self) -> impl ExactSizeIterator<Item = &[Vec<usize>]> {
         self.references.iter().map(Vec::as_slice)
     }

@@ -6,7 +6,12 @@ mod folder;
 mod format;
 mod json_lines;
 mod lines;
+mod parser;
+#[cfg(feature = "rdf")]
+mod rdf;
 mod reader;
+#[cfg(feature = "csv")]
+mod table;
 mod text;
 #[cfg(feature = "xml")]
 mod webnlg;

@@ -6,10 +6,9 @@ use std::iter::{self, FusedIterator};
 use std::path::{Path, PathBuf};
 
 use super::lines::{Input, Lines};
-use super::{Format, ReadError, ReadErrorKind, folder, json_lines, text};
+use super::parser::{Parser, Sets};
+use super::{Format, ReadError, ReadErrorKind, folder};
 use crate::TripleSet;
-
-type Sets<'a> = Box<dyn Iterator<Item = Result<TripleSet, ReadError>> + Send + 'a>;
 
 /// Reads sets of triples from a file, a folder or any source of bytes.
 ///
@@ -121,14 +120,12 @@ impl<'a> TripleReader<'a> {
         };
         self.path = path;
         let lines = Lines::new(input?, self.max_line_bytes)?;
-        Ok(match format {
-            Format::JsonLines => Box::new(json_lines::read(lines).fuse()),
-            Format::Text => Box::new(text::read(lines).fuse()),
-            _ => {
-                let parse = document_parser(format).map_err(ReadError::of_whole_input)?;
-                Box::new(parse(&lines.into_document(self.max_document_bytes)?).into_iter())
+        match Parser::of(format).map_err(ReadError::of_whole_input)? {
+            Parser::Streaming(read) => Ok(read(lines)),
+            Parser::Whole(read) => {
+                Ok(Box::new(read(&lines.into_document(self.max_document_bytes)?).into_iter()))
             }
-        })
+        }
     }
 }
 
@@ -157,17 +154,4 @@ impl fmt::Debug for TripleReader<'_> {
 
 fn open_file(path: &Path) -> Result<Input<'static>, ReadError> {
     Ok(Box::new(File::open(path).map_err(|cause| ReadError::unopened(path, cause))?))
-}
-
-type DocumentParser = fn(&str) -> Vec<Result<TripleSet, ReadError>>;
-
-/// The parser of a format that is read whole, if this build has it.
-fn document_parser(format: Format) -> Result<DocumentParser, ReadErrorKind> {
-    match format {
-        #[cfg(feature = "xml")]
-        Format::WebNlg => Ok(super::webnlg::read),
-        #[cfg(not(feature = "xml"))]
-        Format::WebNlg => Err(ReadErrorKind::DisabledFormat { feature: "xml" }),
-        _ => Err(ReadErrorKind::UnknownFormat),
-    }
 }

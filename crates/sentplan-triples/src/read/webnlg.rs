@@ -94,12 +94,13 @@ impl Parser {
     fn close(&mut self, name: &str) {
         self.depth = self.depth.saturating_sub(1);
         let Some(entry) = &mut self.entry else { return };
-        let text = self.triple_text.take().unwrap_or_default();
+        let text = nfc(self.triple_text.take().unwrap_or_default().trim());
         match name {
             "mtriple" => {
                 entry.triples.push(parse_triple(&text).map_err(|k| ReadError::new(self.line, k)));
+                entry.indices.insert(text, entry.triples.len() - 1);
             }
-            "striple" => entry.open_sentence.push(parse_triple(&text).ok()),
+            "striple" => entry.open_sentence.push(text),
             "sentence" | "sortedtripleset" => entry.close_sentence(),
             "entry" => self.sets.extend(self.entry.take().map(Entry::into_set)),
             _ => {}
@@ -107,8 +108,8 @@ impl Parser {
     }
 }
 
-/// The triples that a person put in one sentence, `None` where one is malformed.
-type Sentence = Vec<Option<Triple>>;
+/// The text of each triple that a person put in one sentence.
+type Sentence = Vec<String>;
 
 #[derive(Default)]
 struct Entry {
@@ -116,6 +117,8 @@ struct Entry {
     id: Option<String>,
     category: Option<String>,
     triples: Vec<Result<Triple, ReadError>>,
+    /// References name a triple by repeating its text exactly.
+    indices: HashMap<String, usize>,
     references: Vec<Vec<Sentence>>,
     open_sentence: Sentence,
 }
@@ -133,11 +136,8 @@ impl Entry {
         if triples.is_empty() {
             return Err(ReadError::new(self.line, syntax("the entry has no <mtriple>")));
         }
-        let indices: HashMap<_, _> = triples.iter().zip(0..).collect();
         // Dropping an unknown triple could make its reference look complete.
-        let index = |triple: &Option<Triple>| {
-            triple.as_ref().and_then(|triple| indices.get(triple)).map_or(triples.len(), |&i| i)
-        };
+        let index = |text| self.indices.get(text).copied().unwrap_or(triples.len());
         let mut set = TripleSet::new(&triples);
         for reference in &self.references {
             set = set.with_reference(reference.iter().map(|said| said.iter().map(index).collect()));

@@ -1,0 +1,80 @@
+use proptest::prelude::*;
+use sentplan_triples::{Format, ReadErrorKind, TripleReader};
+
+use crate::{error, facts, sets};
+
+const SAMPLES: &[(Format, &str)] = &[
+    (Format::JsonLines, "{\"triples\": [[\"Café\", \"floors\", 4]]}\n"),
+    (Format::Text, "Café | floors | 4\n"),
+    #[cfg(feature = "xml")]
+    (Format::WebNlg, "<entry>\n<mtriple>Café | floors | 4</mtriple>\n</entry>\n"),
+    #[cfg(feature = "csv")]
+    (Format::Csv, "subject,predicate,object\nCafé,floors,\"4\"\n"),
+    #[cfg(feature = "rdf")]
+    (Format::NTriples, "<urn:Café> <urn:floors> \"4\" .\n"),
+    #[cfg(feature = "rdf")]
+    (Format::Turtle, "@prefix : <urn:> .\n:Café :floors 4 .\n"),
+];
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn the_way_a_file_is_saved_makes_no_difference() {
+    for &(format, text) in SAMPLES {
+        assert_eq!(facts(text, format), ["Café | floors | 4"]);
+        let variants: [Vec<u8>; 8] = [
+            text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            text.replace('\n', "\n\n\n").into(),
+            text.replace('é', "e\u{301}").into(),
+            text.trim_end().into(),
+            format!("\u{feff}{text}").into(),
+            utf16(text, u16::to_le_bytes),
+            utf16(text, u16::to_be_bytes),
+        ];
+        for variant in variants {
+            assert_eq!(sets(variant, format), sets(text, format), "{format}");
+        }
+    }
+}
+
+#[test]
+fn other_encodings_are_refused() {
+    for &(format, text) in SAMPLES {
+        let latin1: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+        let marked = utf16(text.trim_end(), u16::to_le_bytes);
+        for bytes in [&latin1[..], &marked[2..], &marked[..marked.len() - 1]] {
+            assert!(matches!(error(bytes, format).kind(), ReadErrorKind::Encoding), "{format}");
+        }
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    for &(format, _) in SAMPLES {
+        let results: Vec<_> =
+            TripleReader::new(std::io::repeat(b'a'), format).max_line_bytes(100).collect();
+        let [Err(error)] = &results[..] else { panic!("{results:?}") };
+        assert!(matches!(error.kind(), ReadErrorKind::LineTooLong { limit: 100, .. }));
+    }
+}
+
+#[cfg(not(feature = "rdf"))]
+#[test]
+fn a_disabled_format_names_its_feature() {
+    assert!(error("", Format::Turtle).to_string().contains("feature `rdf`"));
+}
+
+proptest! {
+    #[test]
+    fn edited_files_never_panic(at: usize, cut in 0..8_usize, edit in "[\"<>&;|,#\\[\\]{}\\\\\n\r\t é0]{0,6}") {
+        for &(format, text) in SAMPLES {
+            let mut bytes = text.as_bytes().to_vec();
+            let at = at % bytes.len();
+            bytes.splice(at..bytes.len().min(at + cut), edit.bytes());
+            prop_assert!(TripleReader::new(&bytes[..], format).take(100).count() < 100);
+        }
+    }
+}

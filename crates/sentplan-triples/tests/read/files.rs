@@ -1,0 +1,37 @@
+use std::fs;
+
+use sentplan_triples::{ReadErrorKind, TripleReader};
+
+#[test]
+fn a_folder_is_read_in_order_and_a_bad_file_is_named() {
+    let root = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("c.txt", "third | p | o"),
+        ("b.txt", "broken"),
+        ("a folder/z.TXT", "first | p | o"),
+        (".hidden/a.txt", "broken"),
+        ("._c.txt", "broken"),
+        ("README.md", "broken"),
+    ] {
+        let path = root.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(root.path(), root.path().join("loop")).unwrap();
+
+    let results: Vec<_> = TripleReader::open(root.path()).unwrap().collect();
+    let [Ok(first), Err(error), Ok(third)] = &results[..] else { panic!("{results:?}") };
+    assert_eq!([first, third].map(|set| set.triples()[0].subject()), ["first", "third"]);
+    assert_eq!(error.path(), Some(&*root.path().join("b.txt")));
+}
+
+#[test]
+fn a_path_with_nothing_to_read_is_an_error() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("facts.xlsx"), "").unwrap();
+    let error = |name| TripleReader::open(root.path().join(name)).unwrap_err();
+    assert!(matches!(error("").kind(), ReadErrorKind::EmptyFolder));
+    assert!(matches!(error("facts.xlsx").kind(), ReadErrorKind::UnknownFormat));
+    assert!(matches!(error("missing.txt").kind(), ReadErrorKind::Io(_)));
+}

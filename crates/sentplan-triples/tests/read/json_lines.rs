@@ -1,0 +1,41 @@
+use sentplan_triples::Format::JsonLines;
+use sentplan_triples::{TripleReader, TripleSet};
+
+use crate::{assert_refused, facts, sets};
+
+#[test]
+fn every_key_is_read() {
+    let line = r#"{"id": 7, "category": "Food", "triples": [["a", "p", "b"]], "context": ["a"], "references": [[[0]]], "note": {}}"#;
+    let set = TripleSet::new([["a", "p", "b"]]).with_id("7").with_category("Food");
+    let expected = [set.with_context("a").with_reference([vec![0]])];
+    assert_eq!(sets(line, JsonLines), expected);
+    assert_eq!(sets(line.replace(r#"["a"]"#, r#""a""#), JsonLines), expected);
+}
+
+#[test]
+fn values_keep_their_spelling() {
+    let line = r#"{"triples": [["e\u0301", "p", 1.50], [123456789012345678901234, "p", true]]}"#;
+    assert_eq!(facts(line, JsonLines), ["é | p | 1.50", "123456789012345678901234 | p | true"]);
+}
+
+#[test]
+fn faults_are_named() {
+    for (line, cause) in [
+        (r#"{"id": "a"}"#, "missing field `triples`"),
+        (r#"{"triples": [["a", "p"]]}"#, "found 2"),
+        (r#"{"triples": [["a", "p", null]]}"#, "a string, a number or a boolean"),
+        (r#"{"triples": [["a", " ", "b"]]}"#, "predicate is empty"),
+        (r#"{"triples": [["a", "p", "b"]], "references": [[[1]]]}"#, "counted from 0"),
+        (r#"{"triples": [], "context": 3}"#, "context"),
+        ("{", "on one line"),
+        ("[]", "one object"),
+    ] {
+        assert_refused(&format!("\n{line}"), JsonLines, 2, cause);
+    }
+}
+
+#[test]
+fn reading_goes_on_after_a_deeply_nested_line() {
+    let text = format!("{{\"context\": {}\n{{\"triples\": []}}", "[".repeat(100_000));
+    assert!(TripleReader::new(text.as_bytes(), JsonLines).map(|s| s.is_ok()).eq([false, true]));
+}

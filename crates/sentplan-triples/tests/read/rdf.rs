@@ -1,0 +1,43 @@
+use sentplan_triples::Format::{NTriples, Turtle};
+
+use crate::{assert_refused, facts};
+
+#[test]
+fn terms_become_plain_names() {
+    let turtle = r#"@prefix : <http://example.org/terms#> .
+        <http://example.org/Caf%C3%A9/> a :Mill ; :floors "4"^^:count ; :tone "grey"@en, "grey"@fr .
+        <#me> :likes <http://dbpedia.org/resource/AC/DC> ; :note "" ."#;
+    let expected = [
+        "Café | type | Mill",
+        "Café | floors | 4",
+        "Café | tone | grey",
+        "me | likes | AC/DC",
+        "me | note | \"\"",
+    ];
+    assert_eq!(facts(turtle, Turtle), expected);
+}
+
+#[test]
+fn different_resources_never_share_a_name() {
+    let graph = "<urn:fr:Paris> <urn:twin> <urn:us:Paris> .\n\
+                 <urn:Paris_(2)> <urn:near> <urn:fr:Paris> .\n\
+                 _:a <urn:near> _:b .";
+    let expected = [
+        "Paris | twin | Paris_(3)",
+        "Paris_(2) | near | Paris",
+        "something | near | something_(2)",
+    ];
+    assert_eq!(facts(graph, NTriples), expected);
+    assert_eq!(facts(graph, Turtle), expected);
+}
+
+#[test]
+fn a_syntax_error_has_its_line() {
+    assert_refused("<a> <p> <b> .\n<a> x:p <b> .", Turtle, 2, "invalid Turtle");
+}
+
+#[test]
+fn deep_nesting_does_not_overflow_the_stack() {
+    let turtle = format!("<a> <p> {} 1 {} .", "[ <p> ".repeat(20_000), "]".repeat(20_000));
+    assert_eq!(facts(&turtle, Turtle).len(), 20_001);
+}

@@ -1,0 +1,65 @@
+//! Dates and times.
+
+use super::quantity::is_digits;
+use super::{is_among, is_preposition, spelling, split_first_word};
+
+const MONTHS: &str =
+    "January February March April May June July August September October November December";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
+const TIME_ADVERBS: &str =
+    "currently last later next now overnight right soon this today tomorrow tonight yesterday";
+
+/// "1987-03-09" as "9 March 1987", with the time of day if one follows.
+pub(crate) fn from_iso_date(text: &str) -> Option<String> {
+    let (date, time) = text.split_once('T').unwrap_or((text, ""));
+    let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
+    let is_well_formed =
+        [(year, 4), (month, 2), (day, 2)].iter().all(|&(s, len)| s.len() == len && is_digits(s));
+    let day = day.parse::<u8>().ok().filter(|day| is_well_formed && (1..=31).contains(day))?;
+    let month = MONTHS.split(' ').nth(month.parse::<usize>().ok()?.checked_sub(1)?)?;
+    let date = format!("{day} {month} {year}");
+    if time.is_empty() {
+        return Some(date);
+    }
+    is_clock(time.get(..5)?).then(|| format!("{date} at {}", time.replace('Z', " UTC")))
+}
+
+fn is_clock(word: &str) -> bool {
+    word.split_once(':').is_some_and(|(hour, minute)| is_digits(hour) && is_digits(minute))
+}
+
+/// A time as an adverbial: "on 9 March 1987", "in 1987", "at 6:30", "today".
+/// `None` if it is not recognised as a time.
+pub(crate) fn adverbial(time: &str) -> Option<String> {
+    let first = split_first_word(time).0.to_lowercase();
+    let words: Vec<&str> = time.split([' ', ',']).collect();
+    let has_month = words.iter().any(|word| is_among(word, MONTHS));
+    let has_day = words.iter().any(|word| {
+        let day = word.trim_end_matches(char::is_alphabetic);
+        is_digits(day) && day.len() <= 2
+    });
+    if is_among(&first, TIME_ADVERBS) || is_preposition(&first) {
+        Some(time.into())
+    } else if is_among(&first, WEEKDAYS) {
+        Some(format!("on {}", spelling::capitalized(time)))
+    } else if is_clock(&first) {
+        Some(match words.iter().skip(1).position(|word| is_clock(word)) {
+            Some(last) if is_among(words[last], "am pm") || last == 0 => {
+                format!("from {} to {}", words[..=last].join(" "), words[last + 1..].join(" "))
+            }
+            Some(_) => format!("from {time}"),
+            None => format!("at {time}"),
+        })
+    } else if has_month && has_day {
+        Some(format!("on {time}"))
+    } else {
+        (has_month || is_digits(time)).then(|| format!("in {time}"))
+    }
+}
+
+/// Whether the text is a year, or names a month beside a number.
+pub(crate) fn is_date(text: &str) -> bool {
+    let words = || text.split([' ', ',']);
+    is_digits(text) && text.len() == 4
+        || words().any(|word| is_among(word, MONTHS)) && words().any(is_digits)
+}

@@ -1,0 +1,122 @@
+//! Everything that a text names, and what its facts establish about each.
+
+use std::collections::HashMap;
+
+use sentplan_triples::Triple;
+
+use super::{lexicon, predicate, term};
+use crate::english::{is_among, noun, split_first_word, verb};
+
+// Heads of names that no person bears, unlike "Park", "Hall" or "Church".
+const PLACE_HEADS: &str = "Airport Building College County Hospital Hotel Institute Memorial \
+    Monument Museum Province School Stadium Station University";
+const THING_HEADS: &str =
+    "Airlines Association Company Corporation Council F.C. FC League Party Republic language";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Person,
+    Thing,
+    /// A thing that stays in one place.
+    Place,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Entity {
+    pub(super) name: String,
+    pub(super) is_plural: bool,
+    pub(super) is_place: bool,
+    seen_as_person: bool,
+    seen_as_thing: bool,
+}
+
+impl Entity {
+    /// `None` without evidence, or with evidence both ways.
+    fn kind(&self) -> Option<Kind> {
+        match (self.seen_as_person, self.seen_as_thing) {
+            (true, false) => Some(Kind::Person),
+            (false, true) => Some(Kind::Thing),
+            _ => None,
+        }
+    }
+
+    pub(super) fn relative_pronoun(&self) -> Option<&'static str> {
+        self.kind().map(|kind| if kind == Kind::Person { "who" } else { "which" })
+    }
+
+    /// Personal and possessive. One person has none, since those would tell a gender.
+    pub(super) fn pronouns(&self) -> Option<(&'static str, &'static str)> {
+        if self.is_plural {
+            Some(("they", "their"))
+        } else {
+            (self.kind() == Some(Kind::Thing)).then_some(("it", "its"))
+        }
+    }
+}
+
+/// An entity's place in the [`Cast`].
+pub(super) type Id = usize;
+
+#[derive(Debug, Default)]
+pub(super) struct Cast {
+    entities: Vec<Entity>,
+    /// By readable name, notes included, so that two spellings are one entity.
+    ids: HashMap<String, Id>,
+}
+
+impl Cast {
+    /// Enters the subject and the object of a fact.
+    pub(super) fn add(&mut self, fact: &Triple) -> [Id; 2] {
+        let ids = [fact.subject(), fact.object()].map(|term| self.id(term));
+        let key = predicate::key(predicate::local_name(fact.predicate()));
+        for (id, kind) in ids.into_iter().zip(lexicon::kinds(&key, &self[ids[1]].name)) {
+            self.entities[id].seen_as_person |= kind == Some(Kind::Person);
+            self.entities[id].seen_as_thing |= matches!(kind, Some(Kind::Thing | Kind::Place));
+            self.entities[id].is_place |= kind == Some(Kind::Place);
+        }
+        // "Otters eat fish" shows a plural that the name alone, like "Peters", does not.
+        let subject = &mut self.entities[ids[0]];
+        let verb = split_first_word(&key).0;
+        let is_plural_verb = is_among(verb, "have do") || verb::is_base_form(&key);
+        subject.is_plural |= is_among(verb, "are were")
+            || is_plural_verb && noun::is_plural(&subject.name.to_lowercase());
+        ids
+    }
+
+    fn id(&mut self, term: &str) -> Id {
+        *self.ids.entry(term::readable(term)).or_insert_with_key(|readable| {
+            let name = term::without_note(term, readable);
+            let head = if name.contains(' ') { noun::head(name) } else { "" };
+            let is_place = is_among(head, PLACE_HEADS);
+            self.entities.push(Entity {
+                name: name.into(),
+                is_plural: noun::is_plural(name),
+                seen_as_person: false,
+                seen_as_thing: is_place || is_among(head, THING_HEADS),
+                is_place,
+            });
+            self.entities.len() - 1
+        })
+    }
+
+    /// Gives namesakes their notes back: "Mercury (planet)" and "Mercury (element)".
+    pub(super) fn tell_namesakes_apart(&mut self) {
+        let mut bearers: HashMap<String, usize> = HashMap::new();
+        for entity in &self.entities {
+            *bearers.entry(entity.name.clone()).or_default() += 1;
+        }
+        for (readable, &id) in &self.ids {
+            if bearers.get(&self.entities[id].name).is_some_and(|&count| count > 1) {
+                self.entities[id].name.clone_from(readable);
+            }
+        }
+    }
+}
+
+impl std::ops::Index<Id> for Cast {
+    type Output = Entity;
+
+    fn index(&self, id: Id) -> &Entity {
+        &self.entities[id]
+    }
+}

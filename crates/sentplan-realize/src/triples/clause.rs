@@ -1,0 +1,173 @@
+//! Writes out an outline's clauses as one sentence.
+
+use super::cast::{Cast, Id};
+use super::outline::{Chain, Statement, Topic};
+use super::phrase::{self, Agreement};
+use super::template::{Piece, Style};
+use super::term;
+use super::wording::Wording;
+use crate::english::{list, negation, noun, spelling, time, verb};
+
+/// The sentence. It may open with a pronoun for `in_focus`.
+pub(super) fn sentence(chains: &[Chain], in_focus: Option<Id>, cast: &Cast) -> String {
+    let mut clauses = Vec::new();
+    for (place, Chain { main, relatives }) in chains.iter().enumerate() {
+        if !main.shares_subject(cast) {
+            clauses
+                .extend(main.statements.iter().flat_map(|s| whole_clauses(main.subject, s, cast)));
+            continue;
+        }
+        let is_in_focus =
+            place == 0 && in_focus == Some(main.subject) && main.co_subjects.is_empty();
+        if let Some(mut clause) = main_clause(main, is_in_focus, !relatives.is_empty(), cast) {
+            for (depth, topic) in relatives.iter().enumerate() {
+                clause += ", ";
+                clause += &relative_clause(topic, depth + 1 < relatives.len(), cast);
+            }
+            clauses.push(clause);
+        }
+        clauses.extend(setting_clause(main, cast));
+        let whole = main.statements.iter().filter(|s| matches!(s.wording, Wording::Clause(_)));
+        clauses.extend(whole.flat_map(|statement| whole_clauses(main.subject, statement, cast)));
+    }
+    // A semicolon closes a relative clause or a denial that a comma might leave open.
+    let needs_semicolons = list::has_comma(&clauses)
+        || clauses.iter().any(|clause| clause.contains(" that ") && !negation::is_positive(clause));
+    spelling::sentence(&if needs_semicolons {
+        clauses.join("; ")
+    } else {
+        list::join_with(&clauses, ", ", ", and ")
+    })
+}
+
+/// The subject that a pronoun opening the next sentence would be taken to mean.
+pub(super) fn focus(chains: &[Chain], cast: &Cast) -> Option<Id> {
+    let [Chain { main, relatives }] = chains else { return None };
+    // After "The capital of A is B", "it" could as well be B.
+    let is_sole_subject = relatives.is_empty()
+        && main.co_subjects.is_empty()
+        && main.shares_subject(cast)
+        && main.statements.iter().any(Statement::is_verb)
+        && main.has_only_verbs_and_attributes();
+    is_sole_subject.then_some(main.subject)
+}
+
+fn agreement(topic: &Topic, cast: &Cast) -> Agreement {
+    match (topic.co_subjects.is_empty(), cast[topic.subject].is_plural) {
+        (false, _) => Agreement::Each,
+        (true, true) => Agreement::Plural,
+        (true, false) => Agreement::Singular,
+    }
+}
+
+fn attributes(topic: &Topic, cast: &Cast) -> Vec<(String, String)> {
+    topic.statements.iter().filter_map(|statement| phrase::attribute(statement, cast)).collect()
+}
+
+/// "its capital is A", "whose currency is B"
+fn possessed(possessive: &str, attributes: &[(String, String)]) -> Vec<String> {
+    attributes.iter().map(|(noun, value)| format!("{possessive} {noun} {value}")).collect()
+}
+
+/// The topic's verbs and attributes. If it `has_relative`, its last statement ends the clause.
+fn main_clause(
+    topic: &Topic,
+    is_in_focus: bool,
+    has_relative: bool,
+    cast: &Cast,
+) -> Option<String> {
+    let subjects = [&topic.subject].into_iter().chain(&topic.co_subjects);
+    let names: Vec<_> = subjects.map(|&id| term::styled(&cast[id].name, Style::Name)).collect();
+    let name = list::join_names(&names, "and");
+    let pronouns = cast[topic.subject].pronouns();
+    let opening = pronouns.filter(|_| is_in_focus);
+    let verbs = phrase::verbs(&topic.statements, agreement(topic, cast), has_relative, cast);
+    let attributes = attributes(topic, cast);
+    // "Norvik, Maine, is ..."
+    let closed = if names.len() == 1 && name.matches(", ").count() == 1 {
+        format!("{name},")
+    } else {
+        name.clone()
+    };
+
+    // Without a pronoun, "has" saves repeating the name or "whose".
+    let is_long = attributes.len() > if verbs.is_empty() { 1 } else { 2 };
+    if let Some(owned) =
+        phrase::possessions(&topic.statements, cast).filter(|_| is_long && pronouns.is_none())
+    {
+        let rest = if verbs.is_empty() { verbs } else { format!(", and {verbs}") };
+        return Some(format!("{closed} has {owned}{rest}"));
+    }
+    if verbs.is_empty() {
+        let ((noun, value), others) = attributes.split_first()?;
+        let mut parts = vec![match opening {
+            Some((_, its)) => format!("{its} {noun} {value}"),
+            None => format!("the {noun} of {closed} {value}"),
+        }];
+        match pronouns {
+            Some((_, its)) => parts.extend(possessed(its, others)),
+            None => parts.extend(possessed(&noun::possessive(&name), others)),
+        }
+        return Some(list::join(&parts, "and"));
+    }
+    let subject = opening.map_or(closed.as_str(), |(it, _)| it);
+    let ends_in_verb = has_relative && topic.statements.last().is_some_and(Statement::is_verb);
+    Some(match pronouns {
+        _ if attributes.is_empty() => format!("{subject} {verbs}"),
+        Some((_, its)) if !ends_in_verb => {
+            let mut parts = vec![format!("{subject} {verbs}")];
+            parts.extend(possessed(its, &attributes));
+            list::join_with(&parts, ", ", ", and ")
+        }
+        _ => format!("{name}, {}, {verbs}", possessed("whose", &attributes).join(" and ")),
+    })
+}
+
+fn relative_clause(topic: &Topic, has_relative: bool, cast: &Cast) -> String {
+    let mut parts = possessed("whose", &attributes(topic, cast));
+    let verbs = phrase::verbs(&topic.statements, agreement(topic, cast), has_relative, cast);
+    if let Some(pronoun) = cast[topic.subject].relative_pronoun().filter(|_| !verbs.is_empty()) {
+        let ends_in_verb = has_relative && topic.statements.last().is_some_and(Statement::is_verb);
+        parts.insert(if ends_in_verb { parts.len() } else { 0 }, format!("{pronoun} {verbs}"));
+    }
+    // After a mere comma, "whose" would attach to the name before it.
+    parts.join(" and ")
+}
+
+/// "On Monday, the high is 9 and the low is 2"
+fn setting_clause(topic: &Topic, cast: &Cast) -> Option<String> {
+    let readings: Vec<_> = (topic.statements.iter())
+        .filter_map(|statement| match statement.wording {
+            Wording::Setting(frame) => {
+                Some(frame.before.clone() + &phrase::objects(statement, frame, cast))
+            }
+            _ => None,
+        })
+        .collect();
+    if readings.is_empty() {
+        return None;
+    }
+    let name = &cast[topic.subject].name;
+    let setting =
+        time::adverbial(name).unwrap_or_else(|| format!("for {}", term::styled(name, Style::Name)));
+    Some(format!("{setting}, {}", list::join(&readings, "and")))
+}
+
+/// A clause for each object, sharing nothing.
+fn whole_clauses(subject: Id, statement: &Statement, cast: &Cast) -> Vec<String> {
+    let mut wording = statement.wording.clone();
+    if let (Wording::Verb(frame), true) = (&mut wording, cast[subject].is_plural) {
+        frame.before = verb::plural(&frame.before);
+    }
+    let pieces = wording.into_pieces();
+    let fill = |piece: &Piece, object: Id| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Subject(style) => term::styled(&cast[subject].name, *style),
+        Piece::Object(style) => term::styled(&cast[object].name, *style),
+    };
+    statement
+        .objects
+        .iter()
+        .map(|&object| pieces.iter().map(|piece| fill(piece, object)).collect())
+        .collect()
+}

@@ -1,0 +1,102 @@
+//! The public realizer.
+
+use std::collections::HashMap;
+
+use sentplan_triples::{Realizer, Triple};
+
+use super::cast::{Cast, Id};
+use super::outline::{self, Fact};
+use super::template::TemplateError;
+use super::wording::Wording;
+use super::{clause, derive, predicate};
+
+/// Says triples in English.
+///
+/// Every group but an empty one gets a sentence, which says all its facts. A fact that is
+/// repeated in a group is said once.
+///
+/// ```
+/// use sentplan_realize::EnglishRealizer;
+/// use sentplan_triples::{Realizer, Triple};
+///
+/// let ann = Triple::new("Ann", "likes", "tea");
+/// let bob = Triple::new("Bob", "likes", "tea");
+/// let sentence = EnglishRealizer::new().sentence(&[&ann, &bob]);
+/// assert_eq!(sentence.unwrap(), "Ann and Bob like tea.");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct EnglishRealizer {
+    templates: HashMap<String, Wording>,
+}
+
+impl EnglishRealizer {
+    /// A realizer with the built-in wordings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Says `predicate` in your words, in place of any earlier or built-in template.
+    ///
+    /// The predicate matches however it is spelled: `birthPlace` also serves `birth_place` and
+    /// `dbo:birthPlace`. Write the template for a singular subject, as it would stand in the
+    /// middle of a sentence. The [crate's page](crate#templates) lists the slots, and the shapes
+    /// that can merge with other facts.
+    ///
+    /// # Errors
+    ///
+    /// If the template lacks `{subject}` or `{object}`, or has other text in braces.
+    ///
+    /// ```
+    /// use sentplan_realize::EnglishRealizer;
+    /// use sentplan_triples::{Realizer, Triple};
+    ///
+    /// let realizer = EnglishRealizer::new().template("homePort", "{subject} sails from {object}")?;
+    /// let tern = Triple::new("Tern", "home_port", "Norvik");
+    /// let skua = Triple::new("Skua", "home-port", "Norvik");
+    /// assert_eq!(realizer.sentence(&[&tern, &skua]).unwrap(), "Tern and Skua sail from Norvik.");
+    /// # Ok::<(), sentplan_realize::TemplateError>(())
+    /// ```
+    pub fn template(mut self, predicate: &str, template: &str) -> Result<Self, TemplateError> {
+        self.templates
+            .insert(predicate::key(predicate::unbracketed(predicate)), Wording::parse(template)?);
+        Ok(self)
+    }
+
+    fn worded(&self, triple: &Triple, [subject, object]: [Id; 2], cast: &Cast) -> Fact {
+        let name = predicate::local_name(triple.predicate());
+        let spellings = [predicate::unbracketed(triple.predicate()), name];
+        let template = spellings.iter().find_map(|name| self.templates.get(&predicate::key(name)));
+        let wording = template
+            .cloned()
+            .unwrap_or_else(|| derive::wording(name, &cast[subject], &cast[object].name));
+        Fact { subject, wording, object }
+    }
+}
+
+impl Realizer for EnglishRealizer {
+    fn sentence(&self, facts: &[&Triple]) -> Option<String> {
+        self.sentences(&[facts])?.pop()
+    }
+
+    fn sentences(&self, groups: &[&[&Triple]]) -> Option<Vec<String>> {
+        let mut cast = Cast::default();
+        let ids: Vec<Vec<_>> = groups
+            .iter()
+            .map(|group| group.iter().map(|triple| cast.add(triple)).collect())
+            .collect();
+        cast.tell_namesakes_apart();
+        let mut in_focus = None;
+        let sentences = groups.iter().zip(ids).map(|(group, ids)| {
+            let facts: Vec<_> = group
+                .iter()
+                .zip(ids)
+                .map(|(triple, ids)| self.worded(triple, ids, &cast))
+                .collect();
+            let chains = outline::chains(&facts, &cast);
+            let sentence = (!facts.is_empty()).then(|| clause::sentence(&chains, in_focus, &cast));
+            in_focus = clause::focus(&chains, &cast);
+            sentence
+        });
+        sentences.collect()
+    }
+}

@@ -1,28 +1,23 @@
 //! Races the CoNLL-U reader against `rs-conllu` on GUM, with the text already in memory.
 
 use std::hint::black_box;
-use std::path::PathBuf;
+
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use sentplan_benches::{corpus, scaled};
 use sentplan_fragments::ConllReader;
 
 const SAMPLE: &str = include_str!("../examples/data/harbour.conllu");
 
 fn main() -> Result<()> {
-    let is_benchmark = std::env::args().any(|argument| argument == "--bench");
-    let corpora = std::env::var_os("SENTPLAN_CORPORA").map_or_else(
-        || concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/corpora").into(),
-        PathBuf::from,
-    );
-    let gum = corpora.join("gum/en_gum-ud-train.conllu");
-    let (name, text) = if is_benchmark && gum.exists() {
+    let (name, text) = if let Some(gum) = corpus("gum/en_gum-ud-train.conllu") {
         ("gum", std::fs::read_to_string(gum)?)
     } else {
         eprintln!(
             "Reading the bundled sample. For GUM, set SENTPLAN_CORPORA and use `cargo bench`."
         );
-        ("sample", SAMPLE.repeat(if is_benchmark { 2_000 } else { 1 }))
+        ("sample", SAMPLE.repeat(scaled(2_000)))
     };
 
     let (mut ours, mut theirs) = (Duration::MAX, Duration::MAX);

@@ -6,18 +6,18 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sentplan::{
-    Conjuncts, FragmentCorpus, FragmentEvaluation, FragmentPlanner, FragmentTrainer, Method,
-    Splitter,
+    Conjuncts, FragmentCorpus, FragmentEvaluation, FragmentMethod, FragmentPlanner,
+    FragmentTrainer, Splitter,
 };
-use sentplan_examples::{FeaturesFlag, Output, StyleFlag, read_in_both_styles};
+use sentplan_examples::{FragmentFeaturesFlag, Output, StyleFlag, read_in_both_styles};
 
 const DATASETS: [(&str, Conjuncts); 2] =
     [("KeepConj", Conjuncts::Keep), ("SplitConj", Conjuncts::Split)];
-const METHODS: [(&str, Method); 4] = [
-    ("Single-link", Method::Single),
-    ("Complete-link", Method::Complete),
-    ("Average-link", Method::Average),
-    ("Iterative", Method::Iterative),
+const METHODS: [(&str, FragmentMethod); 4] = [
+    ("Single-link", FragmentMethod::Single),
+    ("Complete-link", FragmentMethod::Complete),
+    ("Average-link", FragmentMethod::Average),
+    ("Iterative", FragmentMethod::Iterative),
 ];
 
 /// Trains each linkage on both datasets, and scores it beside the baselines
@@ -34,7 +34,7 @@ struct Args {
     test: PathBuf,
     /// What the models see of a pair
     #[arg(long, default_value = "paper")]
-    features: FeaturesFlag,
+    features: FragmentFeaturesFlag,
     /// How the scored fragments are worded
     #[arg(long, default_value = "sentence")]
     style: StyleFlag,

@@ -1,9 +1,9 @@
-//! Splits a parsed passage into fragments, and groups them with a built-in model.
+//! Shows each kind of job on bundled input, with the built-in models.
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use sentplan::{Conjuncts, ConllReader, FragmentPlanner, Splitter};
+use sentplan::{Conjuncts, ConllReader, FragmentPlanner, Splitter, TriplePlanner};
 use sentplan_examples::Output;
 
 const PASSAGE: &str = include_str!("data/harbour.conllu");
@@ -13,7 +13,29 @@ const PASSAGE: &str = include_str!("data/harbour.conllu");
 struct Args {}
 
 fn main() -> ExitCode {
-    sentplan_examples::run(|_: Args, output| group_fragments(output))
+    sentplan_examples::run(|_: Args, output| {
+        plan_triples(output).and_then(|()| group_fragments(output))
+    })
+}
+
+fn plan_triples(output: &mut Output) -> anyhow::Result<()> {
+    let facts = [
+        ["Bacteria", "is", "unicellular"],
+        ["Bacteria", "is", "prokaryotic"],
+        ["Bacteria", "has", "a cell wall"],
+        ["Bacteria", "reproduce by", "fission"],
+    ];
+    writeln!(output, "Facts:")?;
+    for (index, fact) in facts.iter().enumerate() {
+        writeln!(output, "{index:4}  {}", fact.join(" | "))?;
+    }
+    for question in ["What are bacteria?", "Are bacteria prokaryotic?"] {
+        writeln!(output, "\nPlanned for \"{question}\"")?;
+        for sentence in TriplePlanner::default().context(question).plan(facts)?.sentences() {
+            writeln!(output, "  {:?}  {}", sentence.indices(), sentence.text())?;
+        }
+    }
+    Ok(writeln!(output)?)
 }
 
 fn group_fragments(output: &mut Output) -> anyhow::Result<()> {

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::{FragmentCorpus, FragmentPlanner, FragmentTrainer};
-use sentplan_examples::{FeaturesFlag, LinkageFlag, Output, SplitFlags, read_in_both_styles};
+use sentplan_examples::{
+    FragmentFeaturesFlag, LinkageFlag, Output, SplitFlags, read_in_both_styles,
+};
 
 /// Trains a fragment model on a treebank, saves it, and prints its dev scores
 #[derive(clap::Parser)]
@@ -20,7 +22,7 @@ struct Args {
     split: SplitFlags,
     /// What the model sees of a pair
     #[arg(long, default_value = "paper")]
-    features: FeaturesFlag,
+    features: FragmentFeaturesFlag,
     /// How groups are compared
     #[arg(long, default_value = "average")]
     linkage: LinkageFlag,

@@ -1,13 +1,15 @@
 //! What the example programs share: common flags, and one way to end.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
-use sentplan::{FeatureSet, FragmentCorpus, Method};
+use sentplan::{
+    FragmentCorpus, FragmentFeatures, FragmentMethod, TripleCorpus, TripleFeatures, TripleMethod,
+};
 
 /// Standard output, buffered.
 pub type Output = BufWriter<StdoutLock<'static>>;
@@ -85,10 +87,12 @@ macro_rules! flag_values {
 
 flag_values!(SchemeFlag for Scheme { UdV2, UdV1, Stanford, Spacy });
 flag_values!(StyleFlag for Style { Sentence, Bare });
-flag_values!(FeaturesFlag for FeatureSet { Paper });
+flag_values!(FragmentFeaturesFlag for FragmentFeatures { Paper });
 flag_values!(ObjectiveFlag for Objective { Cut, Km1 });
+flag_values!(TripleFeaturesFlag for TripleFeatures { Paper, Full });
+flag_values!(TripleMethodFlag for TripleMethod { Best, GreedyCover, MinCut });
 flag_values!(PresetFlag for Preset { Default, Quality });
-flag_values!(LinkageFlag for Method { Single, Complete, Average, Iterative });
+flag_values!(LinkageFlag for FragmentMethod { Single, Complete, Average, Iterative });
 
 /// Reads a treebank once in each style, so that a model does not learn one style's habits.
 ///
@@ -101,6 +105,25 @@ pub fn read_in_both_styles(
     let mut corpus = FragmentCorpus::new();
     for style in [Style::Sentence, Style::Bare] {
         corpus.append(FragmentCorpus::read(path, &splitter.clone().style(style))?);
+    }
+    Ok(corpus)
+}
+
+/// Reads files or folders of triples as one corpus, and reports what it leaves out.
+///
+/// # Errors
+/// If a file is unreadable or malformed.
+pub fn read_triples(paths: &[PathBuf]) -> Result<TripleCorpus, sentplan::Error> {
+    let mut corpus = TripleCorpus::new();
+    for path in paths {
+        let part = TripleCorpus::read(path)?;
+        let (kept, unusable, incomplete) =
+            (part.sets().len(), part.unusable_sets(), part.incomplete_references());
+        eprintln!(
+            "{}: {kept} sets; left out {incomplete} incomplete references, and {unusable} sets with one triple or no complete reference",
+            path.display()
+        );
+        corpus.append(part);
     }
     Ok(corpus)
 }

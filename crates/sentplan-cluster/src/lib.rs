@@ -1,15 +1,18 @@
 #![doc = include_str!("../README.md")]
 
 mod agglomerative;
+mod constraints;
 mod error;
 mod hypergraph;
 mod multilevel;
 mod parallel;
 mod partition;
+mod sets;
 
 pub use agglomerative::{
     Agglomerative, Dendrogram, GroupSimilarity, Iterative, Linkage, Merge, SimilarityMatrix,
 };
+pub use constraints::{Constraint, ConstraintError, Constraints};
 pub use error::ClusterError;
 pub use hypergraph::{
     HmetisError, HmetisErrorKind, HmetisReader, Hypergraph, HypergraphBuilder, HypergraphError,
@@ -20,3 +23,4 @@ pub use hypergraph::{
 pub use multilevel::Phases;
 pub use multilevel::{Assignment, Balance, Objective, Partitioner, PartitionerError, Preset};
 pub use partition::{Partition, PartitionError};
+pub use sets::{SearchError, SetScore, SetSearch, Strategy};

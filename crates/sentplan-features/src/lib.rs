@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 mod pair;
+mod set;
 
-pub use pair::{FeatureSet, PairFeatures, Profile};
+pub use pair::{FragmentFeatures, PairFeatures, Profile};
 pub use sentplan_fragments::Fragment;
+pub use sentplan_triples::{Context, Realizer, Triple, TripleSet};
+pub use set::{FeatureKey, FeatureName, SetFeatures, TripleFeatures};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use sentplan_features::{FeatureSet, Fragment, PairFeatures, Profile};
+use sentplan_features::{Fragment, FragmentFeatures, PairFeatures, Profile};
 use sentplan_fragments::{Scheme, Sentence, Splitter, Style, Upos, Word};
 
 fn named(features: &PairFeatures, a: &Profile, b: &Profile) -> BTreeMap<&'static str, f32> {
-    FeatureSet::Paper.names().into_iter().zip(features.values(a, b)).collect()
+    FragmentFeatures::Paper.names().into_iter().zip(features.values(a, b)).collect()
 }
 
 /// A subject, a verb, and punctuation if there is more.
@@ -30,7 +30,7 @@ fn table_2() {
         Word::new("arrived").xpos("VBD").root(),
     ]);
     let split = Splitter::new().style(Style::Bare).split_sentence(&sentence.unwrap()).unwrap();
-    let features = PairFeatures::new(FeatureSet::Paper, split.fragments());
+    let features = PairFeatures::new(FragmentFeatures::Paper, split.fragments());
     let values = named(&features, &features.profiles()[0], &features.profiles()[1]);
 
     assert_eq!(values.len(), 27);
@@ -49,10 +49,12 @@ fn table_2() {
 
 #[test]
 fn case_punctuation_normal_form_and_order_do_not_show() {
-    let plain =
-        PairFeatures::new(FeatureSet::Paper, &["élans run", "élans rest", "owls rest"].map(clause));
+    let plain = PairFeatures::new(
+        FragmentFeatures::Paper,
+        &["élans run", "élans rest", "owls rest"].map(clause),
+    );
     let dressed = PairFeatures::new(
-        FeatureSet::Paper,
+        FragmentFeatures::Paper,
         &["Owls rest", "E\u{301}lans rest .", "ÉLANS run ! !"].map(clause),
     );
     let values = named(&plain, &plain.profiles()[0], &plain.profiles()[1]);
@@ -62,8 +64,10 @@ fn case_punctuation_normal_form_and_order_do_not_show() {
 
 #[test]
 fn a_joined_profile_has_the_words_and_roots_of_both_sides() {
-    let features =
-        PairFeatures::new(FeatureSet::Paper, &["elks run", "owls rest", "elks rest"].map(clause));
+    let features = PairFeatures::new(
+        FragmentFeatures::Paper,
+        &["elks run", "owls rest", "elks rest"].map(clause),
+    );
     let [a, b, c] = features.profiles() else { panic!("three fragments give three profiles") };
     let values = named(&features, &a.clone().join(b.clone()), c);
     assert_eq!(

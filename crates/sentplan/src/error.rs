@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use sentplan_cluster::ClusterError;
+use sentplan_cluster::{ClusterError, SearchError};
 use sentplan_fragments::{ReadError, SplitError};
 use sentplan_metrics::MetricError;
 use sentplan_similarity::ModelError;
@@ -18,6 +18,27 @@ pub enum Error {
     /// Clustering failed.
     #[error(transparent)]
     Cluster(#[from] ClusterError),
+    /// A file of triples is unreadable or malformed.
+    #[error(transparent)]
+    ReadTriples(#[from] sentplan_triples::ReadError),
+    /// No plan meets the constraints.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    /// A template is malformed.
+    #[error(transparent)]
+    Template(#[from] sentplan_realize::TemplateError),
+    /// The caller's realizer accepted each group, but then gave no sentence for one.
+    #[error("the realizer did not give one sentence for each group that it had accepted")]
+    Unrealized,
+    /// Cross-validation needs from two folds to one for each set.
+    #[error("cannot make {folds} folds of {sets} sets")]
+    #[non_exhaustive]
+    Folds {
+        /// The folds asked for.
+        folds: usize,
+        /// The sets.
+        sets: usize,
+    },
     /// A model file cannot be read or written.
     #[error(transparent)]
     Model(#[from] ModelError),

@@ -2,15 +2,27 @@
 
 mod error;
 mod fragment;
+#[cfg(feature = "train")]
+mod table;
+mod triple;
 
 pub use error::Error;
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
 pub use fragment::{FragmentPlan, FragmentPlanner};
 pub use sentplan_cluster::{self as cluster, Partition};
-pub use sentplan_features::{self as features, FeatureSet};
+pub use sentplan_features::{self as features, FragmentFeatures, TripleFeatures};
 pub use sentplan_fragments::{
     self as fragments, Conjuncts, ConllReader, Fragment, Splitter, Style,
 };
 pub use sentplan_metrics as metrics;
-pub use sentplan_similarity::{self as similarity, FragmentModel, Method};
+pub use sentplan_realize::{self as realize, EnglishRealizer};
+pub use sentplan_similarity::{
+    self as similarity, FragmentMethod, FragmentModel, TripleMethod, TripleModel,
+};
+pub use sentplan_triples::{
+    self as triples, Context, Realizer, ToTriple, Triple, TripleReader, TripleSet,
+};
+pub use triple::{FactGroup, PatternRule, TriplePlan, TriplePlanner, TripleSentence};
+#[cfg(feature = "train")]
+pub use triple::{TripleCorpus, TripleEvaluation, TripleScores, TripleTrainer};

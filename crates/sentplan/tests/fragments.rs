@@ -2,8 +2,8 @@
 
 use sentplan::similarity::{ModelErrorKind, TrainError};
 use sentplan::{
-    Conjuncts, ConllReader, Error, Fragment, FragmentCorpus, FragmentModel, FragmentPlanner,
-    FragmentTrainer, Method, Partition, Splitter,
+    Conjuncts, ConllReader, Error, Fragment, FragmentCorpus, FragmentMethod, FragmentModel,
+    FragmentPlanner, FragmentTrainer, Partition, Splitter,
 };
 
 const PASSAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/harbour.conllu");
@@ -49,7 +49,12 @@ fn every_method_learns_the_passage_and_survives_saving() {
     let (fragments, gold) = passage();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a model.json");
-    for method in [Method::Single, Method::Complete, Method::Average, Method::Iterative] {
+    for method in [
+        FragmentMethod::Single,
+        FragmentMethod::Complete,
+        FragmentMethod::Average,
+        FragmentMethod::Iterative,
+    ] {
         let trainer = FragmentTrainer::new().method(method);
         let model = trainer.fit(&corpus(), &corpus()).unwrap();
         assert_eq!(model, trainer.fit(&corpus(), &corpus()).unwrap());

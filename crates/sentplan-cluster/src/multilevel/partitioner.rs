@@ -1,6 +1,7 @@
 use rand::SeedableRng;
 
 use super::instance::Instance;
+use super::search::Effort;
 use super::{Assignment, PartitionerError, Random, search};
 use crate::Hypergraph;
 
@@ -103,9 +104,21 @@ impl Partitioner {
     /// # Errors
     /// If a setting is invalid, or the limits cannot be met. The answer is never unbalanced.
     pub fn partition(&self, hypergraph: &Hypergraph) -> Result<Assignment, PartitionerError> {
+        self.run(hypergraph, &Effort::new(self.preset, self.blocks))
+    }
+
+    /// One cycle only, for callers that refine the result by another measure.
+    pub(crate) fn sketch(&self, hypergraph: &Hypergraph) -> Result<Assignment, PartitionerError> {
+        self.run(hypergraph, &Effort::ONE_CYCLE)
+    }
+
+    fn run(
+        &self,
+        hypergraph: &Hypergraph,
+        effort: &Effort,
+    ) -> Result<Assignment, PartitionerError> {
         let Instance { graph, goal, numbers } = Instance::new(self, hypergraph)?;
-        let solution =
-            search::solve(&graph, &goal, self.preset, &mut Random::seed_from_u64(self.seed))?;
+        let solution = search::solve(&graph, &goal, effort, &mut Random::seed_from_u64(self.seed))?;
         let blocks = numbers.iter().map(|&vertex| solution.blocks[vertex as usize] as usize);
         Ok(Assignment::new(hypergraph, blocks.collect(), self.blocks))
     }

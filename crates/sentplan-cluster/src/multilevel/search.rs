@@ -13,7 +13,7 @@ use crate::parallel;
 /// A smaller graph is partitioned before a thread has woken.
 const PARALLEL_FROM_PINS: usize = 2_000;
 
-struct Effort {
+pub(super) struct Effort {
     /// Cycles from scratch.
     runs: usize,
     /// How many of the best enter the tournament: a power of two.
@@ -23,8 +23,10 @@ struct Effort {
 }
 
 impl Effort {
-    fn new(preset: Preset, goal: &Goal) -> Self {
-        match (preset, goal.block_count()) {
+    pub(super) const ONE_CYCLE: Self = Self { runs: 1, finalists: 1, v_cycles: 0 };
+
+    pub(super) fn new(preset: Preset, blocks: usize) -> Self {
+        match (preset, blocks) {
             (Preset::Default, _) => Self { runs: 4, finalists: 2, v_cycles: 0 },
             (Preset::Quality, 2) => Self { runs: 8, finalists: 4, v_cycles: 1 },
             // Recombining keeps paying for longer with more blocks.
@@ -37,11 +39,10 @@ impl Effort {
 pub(super) fn solve(
     graph: &Graph,
     goal: &Goal,
-    preset: Preset,
+    effort: &Effort,
     random: &mut Random,
 ) -> Result<Solution, PartitionerError> {
-    let effort = Effort::new(preset, goal);
-    let winner = (goal.block_count() > 1).then(|| tournament(graph, goal, &effort, random));
+    let winner = (goal.block_count() > 1).then(|| tournament(graph, goal, effort, random));
     let (mut best, v_cycles) = match winner.filter(|winner| winner.score.is_feasible()) {
         Some(winner) => (winner, effort.v_cycles),
         None => {

@@ -6,12 +6,12 @@ use super::{Profile, paper};
 /// A list of named features. The meaning of a name never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum FeatureSet {
+pub enum FragmentFeatures {
     /// 27 features in the four categories of Chenal and Cheung (2016), table 2.
     Paper,
 }
 
-impl FeatureSet {
+impl FragmentFeatures {
     /// The names, in the order of the values.
     pub fn names(self) -> Vec<&'static str> {
         paper::FEATURES.iter().map(|feature| feature.name).collect()
@@ -23,7 +23,7 @@ impl FeatureSet {
 /// Values are symmetric, and ignore case, punctuation and the order of the fragments.
 #[derive(Clone, Debug)]
 pub struct PairFeatures {
-    set: FeatureSet,
+    set: FragmentFeatures,
     profiles: Vec<Profile>,
     /// For each word, ln(fragments / fragments that hold it).
     idf: Vec<f32>,
@@ -32,7 +32,7 @@ pub struct PairFeatures {
 
 impl PairFeatures {
     /// Prepares the fragments of one document.
-    pub fn new(set: FeatureSet, fragments: &[Fragment]) -> Self {
+    pub fn new(set: FragmentFeatures, fragments: &[Fragment]) -> Self {
         let mut vocabulary = Vocabulary::default();
         let profiles: Vec<_> = fragments.iter().map(|f| Profile::new(f, &mut vocabulary)).collect();
         let mut holders = vec![0_usize; vocabulary.len()];
@@ -48,9 +48,9 @@ impl PairFeatures {
         &self.profiles
     }
 
-    /// The values for a pair, in the order of [`FeatureSet::names`].
+    /// The values for a pair, in the order of [`FragmentFeatures::names`].
     pub fn values<'a>(&'a self, a: &'a Profile, b: &'a Profile) -> impl Iterator<Item = f32> + 'a {
-        let FeatureSet::Paper = self.set;
+        let FragmentFeatures::Paper = self.set;
         let pair = paper::Pair::new(a, b, self);
         paper::FEATURES.iter().map(move |feature| (feature.value)(&pair))
     }

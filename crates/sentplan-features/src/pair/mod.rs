@@ -5,5 +5,5 @@ mod paper;
 mod profile;
 mod vocabulary;
 
-pub use extractor::{FeatureSet, PairFeatures};
+pub use extractor::{FragmentFeatures, PairFeatures};
 pub use profile::Profile;

@@ -3,4 +3,4 @@
 mod model;
 mod wire;
 
-pub use model::{FragmentModel, Method};
+pub use model::{FragmentMethod, FragmentModel};

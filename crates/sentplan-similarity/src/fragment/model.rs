@@ -4,7 +4,7 @@ use sentplan_cluster::{
     Agglomerative, ClusterError, Dendrogram, GroupSimilarity, Iterative, Linkage, Partition,
     SimilarityMatrix,
 };
-use sentplan_features::{FeatureSet, Fragment, PairFeatures, Profile};
+use sentplan_features::{Fragment, FragmentFeatures, PairFeatures, Profile};
 
 use super::wire::WireModel;
 use crate::logistic::Logistic;
@@ -13,7 +13,7 @@ use crate::{ModelError, file};
 /// How the similarity of two groups of fragments is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Method {
+pub enum FragmentMethod {
     /// That of their most similar pair.
     Single,
     /// That of their least similar pair.
@@ -28,9 +28,9 @@ pub enum Method {
 /// A learnt similarity of fragments, with the method and threshold that turn it into groups.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FragmentModel {
-    pub(crate) features: FeatureSet,
+    pub(crate) features: FragmentFeatures,
     pub(crate) scorer: Logistic,
-    pub(crate) method: Method,
+    pub(crate) method: FragmentMethod,
     pub(crate) threshold: f32,
 }
 
@@ -65,12 +65,12 @@ impl FragmentModel {
     }
 
     /// The features that it scores.
-    pub fn features(&self) -> FeatureSet {
+    pub fn features(&self) -> FragmentFeatures {
         self.features
     }
 
     /// How it compares groups.
-    pub fn method(&self) -> Method {
+    pub fn method(&self) -> FragmentMethod {
         self.method
     }
 
@@ -110,10 +110,10 @@ impl FragmentModel {
     ) -> Result<Dendrogram, ClusterError> {
         let scoring = self.scoring(fragments);
         let linkage = match self.method {
-            Method::Single => Linkage::Single,
-            Method::Complete => Linkage::Complete,
-            Method::Average => Linkage::Average,
-            Method::Iterative => {
+            FragmentMethod::Single => Linkage::Single,
+            FragmentMethod::Complete => Linkage::Complete,
+            FragmentMethod::Average => Linkage::Average,
+            FragmentMethod::Iterative => {
                 let profiles = scoring.features.profiles().to_vec();
                 return Iterative::new().stop_at(least).cluster(&scoring, profiles);
             }

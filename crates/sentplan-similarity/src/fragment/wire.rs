@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use sentplan_features::FeatureSet;
+use sentplan_features::FragmentFeatures;
 use serde::{Deserialize, Serialize};
 
-use super::{FragmentModel, Method};
+use super::{FragmentMethod, FragmentModel};
 use crate::ModelErrorKind;
 use crate::file::Body;
 use crate::logistic::Logistic;
@@ -46,10 +46,10 @@ impl From<&FragmentModel> for WireModel {
         Self {
             features: WireFeatures::Paper,
             method: match model.method {
-                Method::Single => WireMethod::Single,
-                Method::Complete => WireMethod::Complete,
-                Method::Average => WireMethod::Average,
-                Method::Iterative => WireMethod::Iterative,
+                FragmentMethod::Single => WireMethod::Single,
+                FragmentMethod::Complete => WireMethod::Complete,
+                FragmentMethod::Average => WireMethod::Average,
+                FragmentMethod::Iterative => WireMethod::Iterative,
             },
             threshold: model.threshold,
             intercept: model.scorer.intercept,
@@ -63,7 +63,7 @@ impl TryFrom<WireModel> for FragmentModel {
 
     fn try_from(mut wire: WireModel) -> Result<Self, ModelErrorKind> {
         let features = match wire.features {
-            WireFeatures::Paper => FeatureSet::Paper,
+            WireFeatures::Paper => FragmentFeatures::Paper,
         };
         let weight_of = |name: &str| {
             wire.weights
@@ -78,10 +78,10 @@ impl TryFrom<WireModel> for FragmentModel {
             features,
             scorer: Logistic { intercept: wire.intercept, weights },
             method: match wire.method {
-                WireMethod::Single => Method::Single,
-                WireMethod::Complete => Method::Complete,
-                WireMethod::Average => Method::Average,
-                WireMethod::Iterative => Method::Iterative,
+                WireMethod::Single => FragmentMethod::Single,
+                WireMethod::Complete => FragmentMethod::Complete,
+                WireMethod::Average => FragmentMethod::Average,
+                WireMethod::Iterative => FragmentMethod::Iterative,
             },
             threshold: wire.threshold,
         })

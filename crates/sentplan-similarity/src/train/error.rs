@@ -1,4 +1,4 @@
-use sentplan_cluster::ClusterError;
+use sentplan_cluster::{ClusterError, SearchError};
 
 /// Why a model could not be fitted.
 #[derive(Debug, thiserror::Error)]
@@ -7,9 +7,9 @@ pub enum TrainError {
     /// Nothing in the training data shares a sentence.
     #[error("the training data has no positive examples: nothing in it shares a sentence")]
     NoPositiveExamples,
-    /// Everything in each training document shares a sentence.
+    /// Nothing in the training data contrasts with what shares a sentence.
     #[error(
-        "the training data has no negative examples: no document has both a shared sentence and a second sentence"
+        "the training data has no negative examples: it needs a second sentence beside a shared one"
     )]
     NoNegativeExamples,
     /// No development document has two items.
@@ -28,8 +28,8 @@ pub enum TrainError {
         /// The partition's number of items.
         partitioned: usize,
     },
-    /// The penalty is zero, negative or not finite.
-    #[error("the regularization must be a finite number above 0, not {value}")]
+    /// The penalty is not above 0, or is absurdly large.
+    #[error("the regularization must be above 0 and at most 1e12, not {value}")]
     #[non_exhaustive]
     InvalidRegularization {
         /// The setting.
@@ -41,4 +41,7 @@ pub enum TrainError {
     /// Clustering the development data failed.
     #[error(transparent)]
     Cluster(#[from] ClusterError),
+    /// Planning the development data failed.
+    #[error(transparent)]
+    Search(#[from] SearchError),
 }

@@ -2,25 +2,30 @@ use rand::SeedableRng;
 use rand::seq::index;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::Partition;
-use sentplan_features::{FeatureSet, Fragment, PairFeatures};
+use sentplan_features::{Fragment, FragmentFeatures, PairFeatures};
 
 use super::regression::{self, Examples};
 use super::{TrainError, threshold};
-use crate::{FragmentModel, Method};
+use crate::{FragmentMethod, FragmentModel};
 
 /// Fits a [`FragmentModel`] to documents whose sentences are known.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct PairTrainer {
-    features: FeatureSet,
-    method: Method,
+    features: FragmentFeatures,
+    method: FragmentMethod,
     regularization: f64,
     seed: u64,
 }
 
 impl Default for PairTrainer {
     fn default() -> Self {
-        Self { features: FeatureSet::Paper, method: Method::Average, regularization: 1.0, seed: 0 }
+        Self {
+            features: FragmentFeatures::Paper,
+            method: FragmentMethod::Average,
+            regularization: 1.0,
+            seed: 0,
+        }
     }
 }
 
@@ -31,12 +36,12 @@ impl PairTrainer {
     }
 
     /// Sets the features.
-    pub fn features(self, features: FeatureSet) -> Self {
+    pub fn features(self, features: FragmentFeatures) -> Self {
         Self { features, ..self }
     }
 
     /// Sets how groups are compared. The default is average linkage.
-    pub fn method(self, method: Method) -> Self {
+    pub fn method(self, method: FragmentMethod) -> Self {
         Self { method, ..self }
     }
 

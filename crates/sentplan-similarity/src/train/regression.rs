@@ -40,11 +40,17 @@ impl Examples {
     }
 }
 
+pub(super) fn check_penalty(value: f64) -> Result<(), TrainError> {
+    if value > 0.0 && value <= 1e12 {
+        Ok(())
+    } else {
+        Err(TrainError::InvalidRegularization { value })
+    }
+}
+
 /// Minimises the summed log loss plus `penalty / 2` times the squared standardised weights.
 pub(super) fn fit(examples: &Examples, penalty: f64) -> Result<Logistic, TrainError> {
-    if !(penalty.is_finite() && penalty > 0.0) {
-        return Err(TrainError::InvalidRegularization { value: penalty });
-    }
+    check_penalty(penalty)?;
     examples.check_classes()?;
     let mut matrix = examples.matrix();
     let means = matrix.sum_axis(Axis(0)) / matrix.nrows() as f64;

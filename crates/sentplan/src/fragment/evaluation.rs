@@ -94,11 +94,7 @@ impl fmt::Display for FragmentEvaluation<'_> {
         let rows = || self.baselines.iter().chain(&self.systems);
         let baseline = self.better_baseline();
         let best = rows().fold(baseline, FragmentScores::or_better);
-        let width = rows().map(|row| row.name.chars().count()).max().unwrap_or_default();
-
-        write!(f, "| {:width$} | {} |\n|-{:-<width$}-|", "System", COLUMNS.join(" | "), "")?;
-        COLUMNS.iter().try_for_each(|column| write!(f, "-{}:|", "-".repeat(column.len())))?;
-        for row in rows() {
+        let cells = rows().map(|row| {
             let (low, up) = (row.low, row.up);
             let scores = [
                 low.purity(),
@@ -114,13 +110,9 @@ impl fmt::Display for FragmentEvaluation<'_> {
                 Ok(test) if !std::ptr::eq(row, other) => format!("{:.3}", test.p_value()),
                 _ => String::new(),
             });
-            write!(f, "\n| {:width$} |", row.name)?;
-            let cells = scores.iter().map(|score| format!("{score:.3}")).chain(p_values);
-            for (cell, column) in cells.zip(COLUMNS) {
-                write!(f, " {cell:>0$} |", column.len())?;
-            }
-        }
-        Ok(())
+            (row.name(), scores.iter().map(|score| format!("{score:.3}")).chain(p_values).collect())
+        });
+        crate::table::write(f, &COLUMNS, &cells.collect::<Vec<_>>())
     }
 }
 

@@ -1,7 +1,7 @@
 use sentplan_cluster::Partition;
-use sentplan_features::FeatureSet;
+use sentplan_features::FragmentFeatures;
 use sentplan_metrics::ClusterScores;
-use sentplan_similarity::{FragmentModel, Method, PairTrainer};
+use sentplan_similarity::{FragmentMethod, FragmentModel, PairTrainer};
 
 use super::FragmentCorpus;
 use crate::Error;
@@ -30,12 +30,12 @@ impl FragmentTrainer {
     }
 
     /// Sets the features.
-    pub fn features(self, features: FeatureSet) -> Self {
+    pub fn features(self, features: FragmentFeatures) -> Self {
         Self { pairs: self.pairs.features(features) }
     }
 
     /// Sets how groups are compared. The default is average linkage.
-    pub fn method(self, method: Method) -> Self {
+    pub fn method(self, method: FragmentMethod) -> Self {
         Self { pairs: self.pairs.method(method) }
     }
 

@@ -1,0 +1,67 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// One constraint, as errors name it. Items are indices into the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Constraint {
+    /// No group has more items than this.
+    MaxItems(usize),
+    /// These two items share a group.
+    Together(usize, usize),
+    /// These two items are in different groups.
+    Apart(usize, usize),
+    /// The caller's function accepts every group.
+    Accept,
+    /// Every group is a run of consecutive items.
+    KeepOrder,
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::MaxItems(limit) => write!(f, "at most {limit} in a group"),
+            Self::Together(a, b) => write!(f, "together({a}, {b})"),
+            Self::Apart(a, b) => write!(f, "apart({a}, {b})"),
+            Self::Accept => f.write_str("the accept function"),
+            Self::KeepOrder => f.write_str("keeping the order"),
+        }
+    }
+}
+
+/// Constraints that no grouping can meet.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConstraintError {
+    /// A constraint names an item that is not there.
+    #[error("{constraint} names an item that is not among the {item_count} items")]
+    #[non_exhaustive]
+    UnknownItem {
+        /// The constraint.
+        constraint: Constraint,
+        /// How many items there are.
+        item_count: usize,
+    },
+    /// Some constraints force a group that another forbids.
+    #[error("{forbidden_by} forbids the group {items:?}, which {}", reason(forced_by))]
+    #[non_exhaustive]
+    Contradiction {
+        /// The group.
+        items: Vec<usize>,
+        /// What forces it. Nothing does if it is a single item.
+        forced_by: Vec<Constraint>,
+        /// What forbids it.
+        forbidden_by: Constraint,
+    },
+}
+
+fn reason(forced_by: &[Constraint]) -> String {
+    let names: Vec<String> = forced_by.iter().map(Constraint::to_string).collect();
+    if names.is_empty() {
+        "cannot be split".into()
+    } else {
+        format!("is forced by {}", names.join(" and "))
+    }
+}

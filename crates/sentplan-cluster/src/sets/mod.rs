@@ -1,0 +1,17 @@
+//! Grouping by a score on whole sets, with the number of groups left open.
+//!
+//! The searches work on units, the groups that constraints force, and not on items.
+
+mod candidates;
+mod exact;
+mod greedy_cover;
+mod in_order;
+mod large;
+mod min_cut;
+mod search;
+mod space;
+
+pub use search::{SearchError, SetScore, SetSearch, Strategy};
+
+/// Indices of units.
+type Group = Vec<usize>;

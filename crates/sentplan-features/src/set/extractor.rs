@@ -1,0 +1,148 @@
+use std::fmt;
+
+use sentplan_triples::{Context, Realizer, Triple};
+
+use super::facts::Facts;
+use super::name::Term;
+use super::relevance::Relevance;
+use super::{FeatureName, full, paper, shape};
+
+/// Up to this many facts, every pair counts as related.
+const ALL_RELATED: usize = 24;
+/// Beyond that, each fact is related to this many others that name the same entity.
+const RELATED_BY_ENTITY: usize = 5;
+
+/// Which features describe a group of triples. The meaning of a name never changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TripleFeatures {
+    /// Bayyarapu's cohesion, complexity, dissimilarity and cover of the context.
+    Paper,
+    /// Size, shape, predicates, and which facts the context asks for.
+    #[default]
+    Full,
+}
+
+/// Describes the subsets of one set of triples. Groups are distinct indices into the triples;
+/// one with an index out of range has no features.
+///
+/// ```
+/// use sentplan_features::{Context, SetFeatures, Triple, TripleFeatures};
+///
+/// let triples = ["Prophase", "Anaphase"].map(|phase| Triple::new("Mitosis", "subevent", phase));
+/// let features = SetFeatures::new(TripleFeatures::Paper, &triples, &Context::from("Prophase"));
+/// let mut names = Vec::new();
+/// features.visit(&[0, 1], |name, _| names.push(name.to_string()));
+/// assert!(names.contains(&"cohesion<0.7|cover=1".to_string()));
+/// ```
+#[derive(Clone)]
+pub struct SetFeatures<'a> {
+    kind: TripleFeatures,
+    pub(super) triples: &'a [Triple],
+    pub(super) facts: Facts,
+    pub(super) relevance: Relevance,
+    /// The last word of each fact's object, unless that is a number.
+    pub(super) object_words: Vec<Option<Term>>,
+    pub(super) realizer: Option<&'a dyn Realizer>,
+    pub(super) largest_scope: usize,
+}
+
+impl<'a> SetFeatures<'a> {
+    /// Analyses a set.
+    pub fn new(kind: TripleFeatures, triples: &'a [Triple], context: &Context) -> Self {
+        let facts = Facts::new(triples);
+        let last_word = |fact| {
+            Some(facts.object(fact)).filter(|object| !object.is_numeric())?.words.last().cloned()
+        };
+        let object_words = (0..triples.len()).map(|fact| last_word(fact).map(Term::new)).collect();
+        let relevance = Relevance::new(&facts, context);
+        Self {
+            kind,
+            triples,
+            facts,
+            relevance,
+            object_words,
+            realizer: None,
+            largest_scope: usize::MAX,
+        }
+    }
+
+    /// Takes complexity from this realizer, and not from the facts' structure.
+    #[must_use]
+    pub fn with_realizer(self, realizer: &'a dyn Realizer) -> Self {
+        Self { realizer: Some(realizer), ..self }
+    }
+
+    /// Describes a larger set as one of this size, so that a model stays within what it has seen.
+    #[must_use]
+    pub fn with_largest_scope(self, largest_scope: usize) -> Self {
+        Self { largest_scope, ..self }
+    }
+
+    /// Shows `emit` each feature of `group` with its value. A name may come more than once.
+    pub fn visit(&self, group: &[usize], mut emit: impl FnMut(FeatureName<'_>, f32)) {
+        if !self.holds(group) {
+            return;
+        }
+        if self.kind == TripleFeatures::Paper {
+            return paper::visit(self, group, &mut emit);
+        }
+        full::visit_group(self, group, &mut emit);
+        // Scaled so that a group's pairs weigh in proportion to its size, not to its square.
+        let scale = 2.0 / group.len() as f32;
+        for (place, &a) in group.iter().enumerate() {
+            for &b in &group[place + 1..] {
+                full::visit_pair(self, a, b, &mut |name, value| emit(name, value * scale));
+            }
+        }
+    }
+
+    /// The predicate of a fact, as feature names spell it.
+    pub fn predicate(&self, fact: usize) -> Option<&str> {
+        self.facts.facts.get(fact).map(|fact| fact.predicate.text())
+    }
+
+    /// Whether the context asks for this fact in particular.
+    pub fn is_asked(&self, fact: usize) -> bool {
+        self.relevance.is_asked.get(fact) == Some(&true)
+    }
+
+    /// Labels the members of `group` alike if a chain of shared entities within it links them.
+    pub fn linked_parts(&self, group: &[usize]) -> Vec<usize> {
+        if self.holds(group) { shape::parts(&self.facts, group) } else { Vec::new() }
+    }
+
+    /// The pairs of facts worth trying in one group. Their number is linear in a large set.
+    pub fn related_pairs(&self) -> Vec<[usize; 2]> {
+        let count = self.triples.len();
+        if count <= ALL_RELATED {
+            return (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect();
+        }
+        let mut pairs = Vec::new();
+        for entity in self.facts.entities.iter().filter(|entity| entity.links()) {
+            // Sorting puts like predicates within reach of each other.
+            let mut naming = [&entity.into, &entity.out].map(Vec::clone);
+            naming.iter_mut().for_each(|facts| {
+                facts.sort_by_key(|&fact| (!self.is_asked(fact), &self.facts.facts[fact].predicate))
+            });
+            let naming = naming.concat();
+            for (place, &a) in naming.iter().enumerate() {
+                pairs.extend(naming[place + 1..].iter().take(RELATED_BY_ENTITY).map(|&b| [a, b]));
+            }
+        }
+        pairs
+    }
+
+    fn holds(&self, group: &[usize]) -> bool {
+        !group.is_empty() && group.iter().all(|&fact| fact < self.triples.len())
+    }
+}
+
+impl fmt::Debug for SetFeatures<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SetFeatures")
+            .field("kind", &self.kind)
+            .field("triples", &self.triples)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,117 @@
+//! Turns sets of triples into small problems whose every partition can be listed.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use rustc_hash::FxHashMap;
+use sentplan_features::{FeatureKey, SetFeatures};
+
+/// A problem has at most this many pieces.
+const MAX_PIECES: usize = 7;
+
+/// A feature's number, and its value.
+pub(super) type Entry = (u32, f32);
+
+/// Pieces to be grouped. A subset of them is a bit mask.
+pub(super) struct Instance {
+    /// The features of each subset. The empty one has none.
+    pub(super) subsets: Vec<Vec<Entry>>,
+    /// For each subset, the share of references that have it as a group.
+    pub(super) gold: Vec<f32>,
+}
+
+pub(super) struct Feature {
+    pub(super) name: String,
+    pub(super) is_lexical: bool,
+    /// The number of sets that have it.
+    pub(super) support: usize,
+    last_set: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Instances {
+    pub(super) instances: Vec<Instance>,
+    pub(super) features: Vec<Feature>,
+    numbers: FxHashMap<FeatureKey, u32>,
+    set_count: usize,
+}
+
+impl Instances {
+    /// Adds a small set as one problem. Of a large one it adds samples: a few gold groups,
+    /// broken into pieces.
+    pub(super) fn add(
+        &mut self,
+        features: &SetFeatures<'_>,
+        references: &[&[Vec<usize>]],
+        random: &mut ChaCha8Rng,
+    ) {
+        self.set_count += 1;
+        let count = references.first().map_or(0, |groups| groups.iter().map(Vec::len).sum());
+        if count <= MAX_PIECES {
+            let pieces: Vec<_> = (0..count).map(|fact| vec![fact]).collect();
+            return self.add_instance(features, &pieces, references);
+        }
+        for reference in references.iter().cycle().take(count.min(16) / 2) {
+            let mut groups = reference.to_vec();
+            groups.shuffle(random);
+            groups.truncate(4);
+            self.add_instance(features, &break_up(groups.clone(), random), &[&groups]);
+        }
+    }
+
+    fn add_instance(
+        &mut self,
+        features: &SetFeatures<'_>,
+        pieces: &[Vec<usize>],
+        references: &[&[Vec<usize>]],
+    ) {
+        let mut gold = vec![0.0; 1 << pieces.len()];
+        for group in references.iter().copied().flatten() {
+            let inside = pieces.iter().enumerate().filter(|(_, piece)| group.contains(&piece[0]));
+            gold[inside.fold(0, |mask, (bit, _)| mask | 1 << bit)] += 1.0 / references.len() as f32;
+        }
+        let subsets = (0..gold.len()).map(|mask| {
+            let inside = pieces.iter().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1);
+            let mut group: Vec<usize> = inside.flat_map(|(_, piece)| piece).copied().collect();
+            group.sort_unstable();
+            self.entries(features, &group)
+        });
+        let subsets = subsets.collect();
+        self.instances.push(Instance { subsets, gold });
+    }
+
+    fn entries(&mut self, features: &SetFeatures<'_>, group: &[usize]) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        features.visit(group, |name, value| {
+            let number = *self.numbers.entry(name.key()).or_insert_with(|| {
+                self.features.push(Feature {
+                    name: name.to_string(),
+                    is_lexical: name.is_lexical(),
+                    support: 0,
+                    last_set: 0,
+                });
+                self.features.len() as u32 - 1
+            });
+            let feature = &mut self.features[number as usize];
+            feature.support += usize::from(
+                std::mem::replace(&mut feature.last_set, self.set_count) != self.set_count,
+            );
+            entries.push((number, value));
+        });
+        entries.sort_by_key(|&(number, _)| number);
+        let runs = entries.chunk_by(|a, b| a.0 == b.0);
+        runs.map(|run| (run[0].0, run.iter().map(|&(_, value)| value).sum())).collect()
+    }
+}
+
+fn break_up(mut pieces: Vec<Vec<usize>>, random: &mut ChaCha8Rng) -> Vec<Vec<usize>> {
+    while pieces.len() < MAX_PIECES {
+        pieces.shuffle(random);
+        let Some(piece) = pieces.iter_mut().find(|piece| piece.len() > 1) else { break };
+        piece.shuffle(random);
+        let part =
+            piece.split_off(if random.random() { 1 } else { random.random_range(1..piece.len()) });
+        pieces.push(part);
+    }
+    pieces
+}

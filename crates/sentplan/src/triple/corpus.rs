@@ -1,0 +1,91 @@
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use sentplan_triples::{TripleReader, TripleSet};
+
+use crate::Error;
+
+/// Sets of triples that people have grouped, to train or evaluate on.
+///
+/// It keeps the sets that have two or more triples, with the references that place each triple
+/// exactly once, and counts the rest. Triples are shuffled, since their order gives the answer away.
+#[derive(Clone, Debug, Default)]
+pub struct TripleCorpus {
+    sets: Vec<TripleSet>,
+    unusable_sets: usize,
+    incomplete_references: usize,
+}
+
+impl TripleCorpus {
+    /// An empty corpus.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads a file, or every file in a folder.
+    ///
+    /// # Errors
+    /// If a file is unreadable or malformed.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Ok(TripleReader::open(path)?.collect::<Result<_, _>>()?)
+    }
+
+    /// Adds a set.
+    pub fn add(&mut self, set: &TripleSet) {
+        let complete = set.complete_references().count();
+        self.incomplete_references += set.references().len() - complete;
+        if complete == 0 || set.triples().len() < 2 {
+            self.unusable_sets += 1;
+        } else {
+            self.sets.push(shuffled(set, self.sets.len() as u64));
+        }
+    }
+
+    /// Adds the sets of another corpus.
+    pub fn append(&mut self, other: Self) {
+        self.sets.extend(other.sets);
+        self.unusable_sets += other.unusable_sets;
+        self.incomplete_references += other.incomplete_references;
+    }
+
+    /// The sets that were kept.
+    pub fn sets(&self) -> &[TripleSet] {
+        &self.sets
+    }
+
+    /// How many sets were left out, for having one triple or no complete reference.
+    pub fn unusable_sets(&self) -> usize {
+        self.unusable_sets
+    }
+
+    /// How many references were left out, for omitting or repeating a triple.
+    pub fn incomplete_references(&self) -> usize {
+        self.incomplete_references
+    }
+}
+
+impl FromIterator<TripleSet> for TripleCorpus {
+    fn from_iter<I: IntoIterator<Item = TripleSet>>(sets: I) -> Self {
+        let mut corpus = Self::new();
+        sets.into_iter().for_each(|set| corpus.add(&set));
+        corpus
+    }
+}
+
+fn shuffled(set: &TripleSet, seed: u64) -> TripleSet {
+    let mut places: Vec<usize> = (0..set.triples().len()).collect();
+    places.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let mut placed: Vec<_> = places.iter().zip(set.triples()).collect();
+    placed.sort_unstable();
+    let mut shuffled =
+        TripleSet::new(placed.into_iter().map(|(_, triple)| triple)).with_context(set.context());
+    shuffled = set.id().into_iter().fold(shuffled, TripleSet::with_id);
+    shuffled = set.category().into_iter().fold(shuffled, TripleSet::with_category);
+    set.complete_references().fold(shuffled, |shuffled, groups| {
+        shuffled.with_reference(
+            groups.iter().map(|group| group.iter().map(|&fact| places[fact]).collect()),
+        )
+    })
+}

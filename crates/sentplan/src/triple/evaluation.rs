@@ -1,0 +1,120 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+use sentplan_cluster::Partition;
+use sentplan_triples::{Triple, TripleSet};
+
+use super::{TripleCorpus, TriplePlanner, TripleScores};
+use crate::Error;
+
+/// Systems' scores on one corpus, beside the all-in-one and same-subject baselines.
+///
+/// It displays as a Markdown table of percentages in the manner of Bayyarapu's table 1, with F
+/// and exact match also for sets of four or more triples, and for unseen categories.
+#[derive(Clone, Debug)]
+pub struct TripleEvaluation<'a> {
+    corpus: &'a TripleCorpus,
+    rows: Vec<(String, TripleScores<'a>)>,
+    seen_categories: BTreeSet<String>,
+}
+
+impl<'a> TripleEvaluation<'a> {
+    /// Scores the baselines: every fact in one sentence, and one sentence for each subject.
+    pub fn new(corpus: &'a TripleCorpus) -> Self {
+        let baseline = |name: &str, label: fn(&Triple) -> &str| {
+            let plans: Vec<_> = corpus
+                .sets()
+                .iter()
+                .map(|set| Partition::from_labels(set.triples().iter().map(label)))
+                .collect();
+            (name.into(), TripleScores::new(corpus.sets().iter().zip(&plans)))
+        };
+        let rows = vec![baseline("All in one", |_| ""), baseline("Same subject", Triple::subject)];
+        Self { corpus, rows, seen_categories: BTreeSet::new() }
+    }
+
+    /// Names the training data, so that the table can show the categories that it lacks.
+    #[must_use]
+    pub fn trained_on(self, train: &TripleCorpus) -> Self {
+        let seen_categories =
+            train.sets().iter().filter_map(TripleSet::category).map(String::from).collect();
+        Self { seen_categories, ..self }
+    }
+
+    /// Scores a planner, and adds its row.
+    ///
+    /// # Errors
+    /// If it fails on a set.
+    pub fn add(&mut self, name: &str, planner: &TriplePlanner<'_>) -> Result<(), Error> {
+        let plans = self.corpus.sets().iter().map(|set| Ok(planner.plan_set(set)?.partition()));
+        let plans = plans.collect::<Result<Vec<_>, Error>>()?;
+        self.add_scores(name, TripleScores::new(self.corpus.sets().iter().zip(&plans)));
+        Ok(())
+    }
+
+    /// Adds a row that is scored already, as by cross-validation.
+    pub fn add_scores(&mut self, name: &str, scores: TripleScores<'a>) {
+        self.rows.push((name.into(), scores));
+    }
+
+    /// The scores of the row with this name.
+    pub fn scores(&self, name: &str) -> Option<&TripleScores<'a>> {
+        self.rows.iter().find(|(own, _)| own == name).map(|(_, scores)| scores)
+    }
+
+    fn is_unseen(&self, set: &TripleSet) -> bool {
+        !self.seen_categories.is_empty()
+            && set.category().is_some_and(|own| !self.seen_categories.contains(own))
+    }
+}
+
+impl TriplePlanner<'_> {
+    /// Scores the planner on a corpus, as the row "Model" beside the baselines.
+    ///
+    /// # Errors
+    /// If it fails on a set.
+    pub fn evaluate<'c>(&self, corpus: &'c TripleCorpus) -> Result<TripleEvaluation<'c>, Error> {
+        let mut evaluation = TripleEvaluation::new(corpus);
+        evaluation.add("Model", self)?;
+        Ok(evaluation)
+    }
+}
+
+impl fmt::Display for TripleEvaluation<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const COLUMNS: [&str; 8] = [
+            "Recall",
+            "Precision",
+            "    F",
+            "Exact",
+            "F, n >= 4",
+            "Exact, n >= 4",
+            "F, unseen",
+            "Exact, unseen",
+        ];
+        let has_unseen = self.corpus.sets().iter().any(|set| self.is_unseen(set));
+        let rows = self.rows.iter().map(|(name, all)| {
+            let (large, unseen) =
+                (all.filter(|set| set.triples().len() >= 4), all.filter(|set| self.is_unseen(set)));
+            let pairs = all.pairs();
+            let f_and_exact = [all, &large, &unseen].map(|scores| {
+                [scores.pairs().f1(), scores.exact()]
+                    .map(|score| (scores.set_count() > 0).then_some(score))
+            });
+            let scores = [Some(pairs.recall()), Some(pairs.precision())]
+                .into_iter()
+                .chain(f_and_exact.into_iter().flatten());
+            (
+                name.as_str(),
+                scores
+                    .map(|score| score.map_or(String::new(), |s| format!("{:.1}", 100.0 * s)))
+                    .collect(),
+            )
+        });
+        crate::table::write(
+            f,
+            &COLUMNS[..if has_unseen { 8 } else { 6 }],
+            &rows.collect::<Vec<_>>(),
+        )
+    }
+}

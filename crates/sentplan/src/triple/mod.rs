@@ -1,0 +1,26 @@
+//! Planning, training and evaluation for triples.
+
+#[cfg(feature = "train")]
+mod corpus;
+#[cfg(feature = "train")]
+mod evaluation;
+mod order;
+mod plan;
+mod planner;
+mod rule;
+#[cfg(feature = "train")]
+mod scores;
+#[cfg(feature = "train")]
+mod trainer;
+
+#[cfg(feature = "train")]
+pub use corpus::TripleCorpus;
+#[cfg(feature = "train")]
+pub use evaluation::TripleEvaluation;
+pub use plan::{TriplePlan, TripleSentence};
+pub use planner::{FactGroup, TriplePlanner};
+pub use rule::PatternRule;
+#[cfg(feature = "train")]
+pub use scores::TripleScores;
+#[cfg(feature = "train")]
+pub use trainer::TripleTrainer;

@@ -1,0 +1,66 @@
+//! Trains a triple model, saves it, and prints its dev scores.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use sentplan::{TriplePlanner, TripleTrainer};
+use sentplan_examples::{Output, TripleFeaturesFlag, TripleMethodFlag, read_triples};
+
+/// Trains a triple model, saves it, and prints its dev scores
+#[derive(clap::Parser)]
+struct Args {
+    /// A file or folder of grouped triples; may be repeated
+    #[arg(long, value_name = "PATH", required = true)]
+    train: Vec<PathBuf>,
+    /// The same, to tune sentence length on [default: part of the training data]
+    #[arg(long, value_name = "PATH")]
+    dev: Vec<PathBuf>,
+    /// What the model sees of a group
+    #[arg(long, default_value = "full")]
+    features: TripleFeaturesFlag,
+    /// How scores become a plan [default: best; min-cut for the paper's features]
+    #[arg(long)]
+    method: Option<TripleMethodFlag>,
+    /// Hide the context from the model
+    #[arg(long)]
+    no_context: bool,
+    /// The L2 penalty; a higher one carries better to other domains
+    #[arg(long, default_value_t = 2.0)]
+    regularization: f64,
+    /// Seeds the sampling
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Where the model goes
+    #[arg(long, value_name = "MODEL")]
+    out: PathBuf,
+}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(train)
+}
+
+fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let (train, dev) = (read_triples(&args.train)?, read_triples(&args.dev)?);
+    let mut trainer = TripleTrainer::new()
+        .features(args.features.into())
+        .context(!args.no_context)
+        .regularization(args.regularization)
+        .seed(args.seed);
+    if let Some(method) = args.method {
+        trainer = trainer.method(method.into());
+    }
+    let model = trainer.fit(&train, &dev)?;
+    model.save(&args.out)?;
+
+    let (title, scored) = match args.dev[..] {
+        [] => ("No dev data, so these scores are on the training data", &train),
+        _ => ("Dev scores", &dev),
+    };
+    writeln!(
+        output,
+        "{title}:\n\n{}",
+        TriplePlanner::new(model).evaluate(scored)?.trained_on(&train)
+    )?;
+    Ok(())
+}

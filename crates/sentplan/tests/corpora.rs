@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use sentplan::fragments::Upos;
-use sentplan::{Conjuncts, ConllReader, FragmentCorpus, FragmentPlanner, Splitter, Style};
+use sentplan::{
+    Conjuncts, ConllReader, FragmentCorpus, FragmentPlanner, Splitter, Style, TripleCorpus,
+    TriplePlanner,
+};
 
 fn corpus(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("SENTPLAN_CORPORA").expect("set SENTPLAN_CORPORA")).join(name)
@@ -54,4 +57,13 @@ fn splitting_gum_loses_no_content_word_or_negation() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs WebNLG"]
+fn the_built_in_triple_model_keeps_its_dev_scores() {
+    let dev = TripleCorpus::read(corpus("webnlg/dev")).unwrap();
+    let table = TriplePlanner::default().evaluate(&dev).unwrap();
+    let scores = table.scores("Model").unwrap();
+    assert!(scores.pairs().f1() >= 0.78 && scores.exact() >= 0.785, "{table}");
 }

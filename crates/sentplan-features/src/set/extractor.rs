@@ -79,21 +79,37 @@ impl<'a> SetFeatures<'a> {
         Self { largest_scope, ..self }
     }
 
-    /// Shows `emit` each feature of `group` with its value. A name may come more than once.
+    /// Shows `emit` each feature of `group` with its value: its own, then those of its pairs.
+    /// A name may come more than once.
     pub fn visit(&self, group: &[usize], mut emit: impl FnMut(FeatureName<'_>, f32)) {
-        if !self.holds(group) {
-            return;
+        self.visit_own(group, &mut emit);
+        for ([a, b], scale) in self.pairs(group) {
+            self.visit_pair(a, b, |name, value| emit(name, value * scale));
         }
-        if self.kind == TripleFeatures::Paper {
-            return paper::visit(self, group, &mut emit);
+    }
+
+    /// The features of `group` that are not those of a pair.
+    pub fn visit_own(&self, group: &[usize], mut emit: impl FnMut(FeatureName<'_>, f32)) {
+        match self.kind {
+            _ if !self.holds(group) => {}
+            TripleFeatures::Paper => paper::visit(self, group, &mut emit),
+            TripleFeatures::Full => full::visit_group(self, group, &mut emit),
         }
-        full::visit_group(self, group, &mut emit);
-        // Scaled so that a group's pairs weigh in proportion to its size, not to its square.
+    }
+
+    /// The pairs of `group`, each with the factor on its features. That factor makes them weigh
+    /// in proportion to the group's size, and not to its square.
+    pub fn pairs(&self, group: &[usize]) -> impl Iterator<Item = ([usize; 2], f32)> {
         let scale = 2.0 / group.len() as f32;
-        for (place, &a) in group.iter().enumerate() {
-            for &b in &group[place + 1..] {
-                full::visit_pair(self, a, b, &mut |name, value| emit(name, value * scale));
-            }
+        (0..group.len()).flat_map(move |first| {
+            group[first + 1..].iter().map(move |&b| ([group[first], b], scale))
+        })
+    }
+
+    /// The features of a pair. They do not depend on its group, so their score can be reused.
+    pub fn visit_pair(&self, a: usize, b: usize, mut emit: impl FnMut(FeatureName<'_>, f32)) {
+        if self.kind == TripleFeatures::Full && self.holds(&[a, b]) {
+            full::visit_pair(self, a, b, &mut emit);
         }
     }
 

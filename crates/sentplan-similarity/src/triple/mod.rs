@@ -1,8 +1,11 @@
 //! The model that groups triples.
 
 mod model;
+mod request;
+mod scoring;
 mod weights;
 mod wire;
 
-pub use model::{TripleMethod, TripleModel, TripleRequest};
+pub use model::{TripleMethod, TripleModel};
+pub use request::TripleRequest;
 pub(crate) use weights::Weights;

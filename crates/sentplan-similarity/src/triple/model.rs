@@ -1,13 +1,14 @@
 use std::collections::BTreeSet;
-use std::fmt;
+
 use std::path::Path;
 use std::sync::Arc;
 
-use sentplan_cluster::{Constraints, Partition, SearchError, SetSearch, Strategy};
-use sentplan_features::{Context, Realizer, SetFeatures, Triple, TripleFeatures};
+use sentplan_cluster::{Partition, SearchError, SetSearch, Strategy};
+use sentplan_features::TripleFeatures;
 
-use super::Weights;
+use super::scoring::Scoring;
 use super::wire::WireModel;
+use super::{TripleRequest, Weights};
 use crate::{ModelError, file};
 
 /// How a [`TripleModel`] turns the scores of groups into a plan.
@@ -39,45 +40,6 @@ pub struct TripleModel {
     pub(crate) pair_bonus: f64,
     pub(crate) intercept: f64,
     pub(crate) weights: Arc<Weights>,
-}
-
-/// A set of triples to score or group, and the terms on which.
-#[derive(Clone)]
-#[must_use]
-pub struct TripleRequest<'a> {
-    triples: &'a [Triple],
-    context: &'a Context,
-    constraints: Constraints<'a>,
-    realizer: Option<&'a dyn Realizer>,
-    strategy: Option<Strategy>,
-}
-
-impl<'a> TripleRequest<'a> {
-    /// A request with no constraints.
-    pub fn new(triples: &'a [Triple], context: &'a Context) -> Self {
-        Self { triples, context, constraints: Constraints::new(), realizer: None, strategy: None }
-    }
-
-    /// Sets the hard constraints.
-    pub fn constraints(self, constraints: Constraints<'a>) -> Self {
-        Self { constraints, ..self }
-    }
-
-    /// Takes the complexity of a group from this realizer.
-    pub fn realizer(self, realizer: &'a dyn Realizer) -> Self {
-        Self { realizer: Some(realizer), ..self }
-    }
-
-    /// Searches in this way, in place of the model's own method.
-    pub fn strategy(self, strategy: Strategy) -> Self {
-        Self { strategy: Some(strategy), ..self }
-    }
-}
-
-impl fmt::Debug for TripleRequest<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("TripleRequest").field("triples", &self.triples).finish_non_exhaustive()
-    }
 }
 
 impl TripleModel {
@@ -136,68 +98,22 @@ impl TripleModel {
             TripleMethod::GreedyCover => Strategy::GreedyCover,
             TripleMethod::MinCut => Strategy::MinCut,
         });
-        let features = self.analyse(request);
+        let scoring = Scoring::new(self, request);
+        let wants_probability = matches!(strategy, Strategy::GreedyCover | Strategy::MinCut);
         let score = |group: &[usize]| {
-            let is_probability = matches!(strategy, Strategy::GreedyCover | Strategy::MinCut);
-            Some(if is_probability {
-                self.probability(&features, group)
-            } else {
-                self.value(&features, group)
-            })
+            Some(if wants_probability { scoring.probability(group) } else { scoring.value(group) })
         };
         SetSearch::new(request.triples.len())
             .strategy(strategy)
             .constraints(request.constraints.clone())
-            .related(features.related_pairs())
+            .related(scoring.features.related_pairs())
             .largest_group(self.largest_group)
             .run(&score)
     }
 
     /// What each group adds to the total that [`TripleMethod::Best`] maximises.
     pub fn scores(&self, request: &TripleRequest<'_>, groups: &Partition) -> Vec<f64> {
-        let features = self.analyse(request);
-        groups.groups().map(|group| self.value(&features, group)).collect()
-    }
-
-    fn analyse<'a>(&self, request: &TripleRequest<'a>) -> SetFeatures<'a> {
-        let context = if self.uses_context { request.context } else { &Context::default() };
-        let features = SetFeatures::new(self.features, request.triples, context)
-            .with_largest_scope(self.largest_scope);
-        request.realizer.into_iter().fold(features, SetFeatures::with_realizer)
-    }
-
-    fn value(&self, features: &SetFeatures<'_>, group: &[usize]) -> f64 {
-        match self.features {
-            // The expected number of facts that end up in a right group.
-            TripleFeatures::Paper => group.len() as f64 * self.probability(features, group),
-            _ => self.log_odds(features, group),
-        }
-    }
-
-    fn probability(&self, features: &SetFeatures<'_>, group: &[usize]) -> f64 {
-        1.0 / (1.0 + (-self.log_odds(features, group)).exp())
-    }
-
-    fn log_odds(&self, features: &SetFeatures<'_>, group: &[usize]) -> f64 {
-        /// Low enough that only a constraint can make such a group.
-        const UNRELATED: f64 = -1_000.0;
-
-        if self.features != TripleFeatures::Paper && !self.hangs_together(features, group) {
-            return UNRELATED * group.len() as f64;
-        }
-        let pairs = group.len() * group.len().saturating_sub(1) / 2;
-        self.intercept + self.weights.sum(features, group) + self.pair_bonus * pairs as f64
-    }
-
-    /// Whether the group is linked by its entities, or each of its parts has a bridging predicate.
-    fn hangs_together(&self, features: &SetFeatures<'_>, group: &[usize]) -> bool {
-        let parts = features.linked_parts(group);
-        let bridges = |fact: usize| {
-            features.predicate(fact).is_some_and(|p| self.bridging_predicates.contains(p))
-        };
-        let has_bridge = |part: &usize| {
-            group.iter().zip(&parts).any(|(&fact, own)| own == part && bridges(fact))
-        };
-        parts.iter().all(|&part| part == 0) || parts.iter().all(has_bridge)
+        let scoring = Scoring::new(self, request);
+        groups.groups().map(|group| scoring.value(group)).collect()
     }
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use rustc_hash::FxHashMap;
-use sentplan_features::{FeatureKey, SetFeatures};
+use sentplan_features::{FeatureKey, FeatureName};
 
 /// The weights of sparse features. One that is not listed weighs nothing.
 #[derive(Clone, PartialEq)]
@@ -21,15 +21,8 @@ impl Weights {
         &self.by_name
     }
 
-    pub(super) fn sum(&self, features: &SetFeatures<'_>, group: &[usize]) -> f64 {
-        let mut sum = 0.0;
-        features.visit(group, |name, value| {
-            sum += self
-                .by_key
-                .get(&name.key())
-                .map_or(0.0, |&weight| f64::from(weight) * f64::from(value));
-        });
-        sum
+    pub(super) fn term(&self, name: FeatureName<'_>, value: f32) -> f64 {
+        self.by_key.get(&name.key()).map_or(0.0, |&weight| f64::from(weight) * f64::from(value))
     }
 }
 

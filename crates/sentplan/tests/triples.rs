@@ -1,0 +1,180 @@
+//! Triples from end to end: plan, constrain, order, say, train and evaluate.
+
+use std::collections::HashSet;
+
+use sentplan::similarity::TrainError;
+use sentplan::{
+    EnglishRealizer, Error, PatternRule, Realizer, Triple, TripleCorpus, TripleFeatures,
+    TripleMethod, TripleModel, TriplePlan, TriplePlanner, TripleSet, TripleTrainer,
+};
+
+const BACTERIA: [[&str; 3]; 4] = [
+    ["Bacteria", "is", "unicellular"],
+    ["Bacteria", "is", "prokaryotic"],
+    ["Bacteria", "has", "a cell wall"],
+    ["Bacteria", "reproduce by", "fission"],
+];
+
+fn groups(plan: &TriplePlan) -> Vec<&[usize]> {
+    plan.groups().collect()
+}
+
+/// A tree of made-up relations, children before parents.
+fn tree(count: usize, fan_out: usize) -> Vec<Triple> {
+    let fact = |n: usize| {
+        Triple::new(
+            format!("Node_{}", (n - 1) / fan_out),
+            format!("zorb{}Of", n % 5),
+            format!("Node_{n}"),
+        )
+    };
+    (1..=count).rev().map(fact).collect()
+}
+
+/// People say an item's two sizes together, and its maker apart.
+fn house_style() -> TripleCorpus {
+    let set = |n: usize| {
+        let facts = [
+            ("width", n.to_string()),
+            ("height", (n + 50).to_string()),
+            ("maker", format!("Works {n}")),
+        ];
+        TripleSet::new(facts.map(|(predicate, object)| (format!("Crate {n}"), predicate, object)))
+            .with_reference([vec![0, 1], vec![2]])
+    };
+    (0..40).map(set).collect()
+}
+
+#[test]
+fn the_question_changes_the_plan_and_its_answer_comes_first() {
+    let [general, specific] = ["What are bacteria?", "Are bacteria prokaryotic?"]
+        .map(|question| TriplePlanner::default().context(question).plan(BACTERIA).unwrap());
+    assert_eq!(general.partition().labels()[..2], [0, 0]);
+    assert_eq!(specific.sentences()[0].text(), "Bacteria are prokaryotic.");
+}
+
+#[test]
+fn no_fact_and_one_fact() {
+    assert_eq!(TriplePlanner::default().plan(&BACTERIA[..0]).unwrap().text(), "");
+    assert_eq!(
+        TriplePlanner::default().plan(&BACTERIA[..1]).unwrap().text(),
+        "Bacteria are unicellular."
+    );
+}
+
+#[test]
+fn unrelated_facts_are_never_joined() {
+    for count in [2, 5, 60] {
+        let facts = (0..count).map(|n| (format!("Town {n}"), "floorCount", 4));
+        assert_eq!(TriplePlanner::default().plan(facts).unwrap().groups().len(), count);
+    }
+}
+
+#[test]
+fn large_sets_get_short_sentences_whose_subjects_are_introduced() {
+    for facts in [tree(50, 3), tree(300, 2), tree(50, 50), tree(50, 1)] {
+        let plan = TriplePlanner::default().plan(&facts).unwrap();
+        assert_eq!(plan.partition().item_count(), facts.len());
+        assert!(
+            plan.groups().all(|group| group.len() <= 7)
+                && plan.groups().len() < facts.len() * 2 / 3
+        );
+        let mut named = HashSet::from(["Node_0"]);
+        for &fact in plan.groups().flatten() {
+            assert!(named.contains(facts[fact].subject()), "{} comes too early", facts[fact]);
+            named.insert(facts[fact].object());
+        }
+    }
+}
+
+#[test]
+fn keeping_the_order_only_places_breaks() {
+    let plan = TriplePlanner::default().keep_order(true).together(3, 5).plan(tree(30, 3)).unwrap();
+    assert!(plan.groups().flatten().copied().eq(0..30));
+    assert_eq!(plan.partition().labels()[3], plan.partition().labels()[5]);
+}
+
+#[test]
+fn every_system_honours_the_constraints() {
+    let paper = TripleTrainer::new()
+        .features(TripleFeatures::Paper)
+        .fit(&house_style(), &TripleCorpus::new())
+        .unwrap();
+    let planners = [
+        TriplePlanner::default(),
+        TriplePlanner::rules_only().rule(PatternRule::shared_slots(1)),
+        TriplePlanner::new(paper.clone()),
+        TriplePlanner::new(paper.with_method(TripleMethod::GreedyCover)),
+    ];
+    let (english, facts) = (EnglishRealizer::new(), tree(16, 4));
+    let is_short = |text: &str| text.len() <= 90;
+    for planner in planners {
+        let planner = planner.max_facts(3).together(0, 1).apart(1, 2);
+        let plan = planner
+            .accept(|group| english.sentence(group.triples()).is_some_and(|text| is_short(&text)))
+            .plan(&facts)
+            .unwrap();
+        let partition = plan.partition();
+        assert!(
+            partition.labels()[0] == partition.labels()[1]
+                && partition.labels()[1] != partition.labels()[2]
+        );
+        assert!(
+            plan.sentences()
+                .iter()
+                .all(|sentence| sentence.indices().len() <= 3 && is_short(sentence.text()))
+        );
+    }
+    let message =
+        TriplePlanner::default().together(0, 1).apart(1, 0).plan(BACTERIA).unwrap_err().to_string();
+    assert_eq!(message, "apart(1, 0) forbids the group [0, 1], which is forced by together(0, 1)");
+}
+
+#[test]
+fn a_realizer_of_your_own_limits_the_groups_and_says_them() {
+    struct Telegram;
+    impl Realizer for Telegram {
+        fn sentence(&self, facts: &[&Triple]) -> Option<String> {
+            (facts.len() == 1).then(|| format!("{} STOP", facts[0].object()))
+        }
+    }
+    let plan = TriplePlanner::default().realizer(Telegram).plan(&BACTERIA[..2]).unwrap();
+    assert_eq!(plan.text(), "unicellular STOP prokaryotic STOP");
+}
+
+#[test]
+fn the_two_slot_rule() {
+    let plan =
+        TriplePlanner::rules_only().rule(PatternRule::shared_slots(2)).plan(BACTERIA).unwrap();
+    assert_eq!(groups(&plan), [&[0, 1][..], &[2], &[3]]);
+}
+
+#[test]
+fn a_house_style_is_learnt_saved_and_cross_validated() {
+    let (corpus, folder) = (house_style(), tempfile::tempdir().unwrap());
+    for features in [TripleFeatures::Paper, TripleFeatures::Full] {
+        let trainer = TripleTrainer::new().features(features);
+        let model = trainer.fit(&corpus, &corpus).unwrap();
+        model.save(folder.path().join("model.json")).unwrap();
+        assert_eq!(TripleModel::load(folder.path().join("model.json")).unwrap(), model);
+        let table = TriplePlanner::new(model).evaluate(&corpus).unwrap();
+        assert_eq!(table.scores("All in one").unwrap().pairs().f1(), 0.5);
+    }
+    assert_eq!(TripleTrainer::new().cross_validate(&corpus, 4).unwrap().exact(), 1.0);
+    assert!(matches!(TripleTrainer::new().cross_validate(&corpus, 1), Err(Error::Folds { .. })));
+}
+
+#[test]
+fn incomplete_references_are_counted_and_one_class_is_an_error() {
+    let set =
+        TripleSet::new(BACTERIA).with_reference([vec![0, 1]]).with_reference([vec![0, 1, 2, 3]]);
+    let corpus = TripleCorpus::from_iter([set, TripleSet::new(BACTERIA)]);
+    assert_eq!(
+        (corpus.sets().len(), corpus.incomplete_references(), corpus.unusable_sets()),
+        (1, 1, 1)
+    );
+    assert!(matches!(
+        TripleTrainer::new().fit(&corpus, &corpus),
+        Err(Error::Train(TrainError::NoNegativeExamples))
+    ));
+}

@@ -2,7 +2,7 @@ use std::fmt;
 
 use sentplan_triples::{Context, Realizer, Triple};
 
-use super::facts::Facts;
+use super::facts::{Entity, Facts};
 use super::name::Term;
 use super::relevance::Relevance;
 use super::{FeatureName, full, paper, shape};
@@ -41,8 +41,9 @@ pub struct SetFeatures<'a> {
     pub(super) triples: &'a [Triple],
     pub(super) facts: Facts,
     pub(super) relevance: Relevance,
-    /// The last word of each fact's object, unless that is a number.
+    /// The last word of each fact's object and subject, unless that is a number.
     pub(super) object_words: Vec<Option<Term>>,
+    pub(super) subject_words: Vec<Option<Term>>,
     pub(super) realizer: Option<&'a dyn Realizer>,
     pub(super) largest_scope: usize,
 }
@@ -51,10 +52,11 @@ impl<'a> SetFeatures<'a> {
     /// Analyses a set.
     pub fn new(kind: TripleFeatures, triples: &'a [Triple], context: &Context) -> Self {
         let facts = Facts::new(triples);
-        let last_word = |fact| {
-            Some(facts.object(fact)).filter(|object| !object.is_numeric())?.words.last().cloned()
+        let last_word = |entity: &Entity| {
+            entity.words.last().filter(|_| !entity.is_numeric()).cloned().map(Term::new)
         };
-        let object_words = (0..triples.len()).map(|fact| last_word(fact).map(Term::new)).collect();
+        let object_words = (0..triples.len()).map(|fact| last_word(facts.object(fact))).collect();
+        let subject_words = (0..triples.len()).map(|fact| last_word(facts.subject(fact))).collect();
         let relevance = Relevance::new(&facts, context);
         Self {
             kind,
@@ -62,6 +64,7 @@ impl<'a> SetFeatures<'a> {
             facts,
             relevance,
             object_words,
+            subject_words,
             realizer: None,
             largest_scope: usize::MAX,
         }

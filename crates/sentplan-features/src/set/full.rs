@@ -8,6 +8,9 @@ use super::name::{Part, count, flag, parts};
 use super::shape::Shape;
 use super::{FeatureName, SetFeatures};
 
+/// Larger sets have too many patterns for any to recur.
+const MAX_PATTERN_FACTS: usize = 12;
+
 /// Emits `template|argument|…` with a value.
 macro_rules! feature {
     ($emit:ident, $value:expr, $template:literal $(, $argument:expr)*) => {
@@ -128,15 +131,45 @@ pub(super) fn visit_group(
     for word in &relevance.question {
         feature!(emit, 0.5, "question_word,everything", word.part(), is_everything);
         for &fact in group.iter().filter(|_| group.len() < 3) {
-            feature!(
-                emit,
-                0.3,
-                "question_word,predicate,size",
-                word.part(),
-                set.facts.facts[fact].predicate.part(),
-                size
-            );
+            let predicate = set.facts.facts[fact].predicate.part();
+            feature!(emit, 0.3, "question_word,predicate,size", word.part(), predicate, size);
         }
+    }
+    if let Some(opening) =
+        relevance.question.first().filter(|_| set.triples.len() <= MAX_PATTERN_FACTS)
+    {
+        visit_patterns(set, group, opening.part(), emit);
+    }
+}
+
+/// Answers to questions follow set patterns, so the whole list of a group's predicates counts.
+fn visit_patterns<'s>(
+    set: &'s SetFeatures<'_>,
+    group: &[usize],
+    opening: Part<'s>,
+    emit: &mut impl FnMut(FeatureName<'_>, f32),
+) {
+    let predicate = |fact: usize| &set.facts.facts[fact].predicate;
+    let mut members = group.to_vec();
+    members.sort_by_key(|&fact| predicate(fact));
+    // The first two parts are a template and its argument.
+    let mut name = vec![opening; 2];
+    name.extend(members.iter().map(|&fact| predicate(fact).part()));
+    let mut pattern = |[template]: [Part<'static>; 1], argument, value| {
+        (name[0], name[1]) = (template, argument);
+        emit(FeatureName(&name), value);
+    };
+    let outside = || (0..set.triples.len()).filter(|other| !group.contains(other));
+    pattern(parts!["pattern,left_out"], upto(3, outside().count()), 1.0);
+    pattern(parts!["pattern,opening"], opening, 0.7);
+    pattern(
+        parts!["pattern,asked"],
+        upto(2, group.iter().filter(|&&fact| set.relevance.is_asked[fact]).count()),
+        0.7,
+    );
+    outside().for_each(|other| pattern(parts!["pattern,other"], predicate(other).part(), 0.5));
+    for word in group.iter().flat_map(|&fact| &set.subject_words[fact]) {
+        pattern(parts!["pattern,subject"], word.part(), 0.7 / group.len() as f32);
     }
 }
 

@@ -33,7 +33,7 @@ struct Args {
     #[arg(long, value_name = "FILE")]
     test: PathBuf,
     /// What the models see of a pair
-    #[arg(long, default_value = "paper")]
+    #[arg(long, default_value = "full")]
     features: FragmentFeaturesFlag,
     /// How the scored fragments are worded
     #[arg(long, default_value = "sentence")]

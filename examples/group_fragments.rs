@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use sentplan::{ConllReader, Fragment, FragmentModel, FragmentPlanner};
-use sentplan_examples::Output;
+use sentplan::{ConllReader, Fragment, FragmentPlanner, TextReader};
+use sentplan_examples::{Output, fragment_planner};
 
 /// Decides which fragments share a sentence, and prints a line of JSON for each document
 #[derive(clap::Parser)]
@@ -14,7 +14,16 @@ struct Args {
     /// keep-conj, split-conj or a model file
     #[arg(long, default_value = "split-conj")]
     model: PathBuf,
-    /// A CoNLL file with one fragment in each block
+    /// Above 0 makes sentences longer, and below 0 shorter
+    #[arg(long, default_value_t = 0.0, allow_negative_numbers = true)]
+    length: f32,
+    /// The most fragments in one sentence
+    #[arg(long, value_name = "N")]
+    max_fragments: Option<usize>,
+    /// Join neighbours only
+    #[arg(long)]
+    keep_order: bool,
+    /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between documents
     file: PathBuf,
 }
 
@@ -23,15 +32,21 @@ fn main() -> ExitCode {
 }
 
 fn group(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let planner = match args.model.to_str() {
-        Some("keep-conj") => FragmentPlanner::keep_conj(),
-        Some("split-conj") => FragmentPlanner::split_conj(),
-        _ => FragmentPlanner::new(FragmentModel::load(&args.model)?),
-    };
-    for document in ConllReader::open(&args.file)?.documents() {
-        let fragments =
-            Fragment::from_document(&document?).with_context(|| args.file.display().to_string())?;
-        writeln!(output, "{}", serde_json::to_string(&planner.plan(&fragments)?)?)?;
+    let planner = fragment_planner(&args.model)?;
+    let planner = args.max_fragments.into_iter().fold(planner, FragmentPlanner::max_fragments);
+    let planner = planner.length(args.length).keep_order(args.keep_order);
+
+    let documents: Box<dyn Iterator<Item = anyhow::Result<Vec<Fragment>>>> =
+        if args.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
+            Box::new(TextReader::open(&args.file)?.map(|document| Ok(document?)))
+        } else {
+            let documents = ConllReader::open(&args.file)?.documents();
+            Box::new(documents.map(|document| {
+                Fragment::from_document(&document?).with_context(|| args.file.display().to_string())
+            }))
+        };
+    for plan in planner.plan_all(documents) {
+        writeln!(output, "{}", serde_json::to_string(&plan?)?)?;
     }
     Ok(())
 }

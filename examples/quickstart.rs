@@ -14,8 +14,15 @@ struct Args {}
 
 fn main() -> ExitCode {
     sentplan_examples::run(|_: Args, output| {
-        plan_triples(output).and_then(|()| group_fragments(output))
+        [group_sentences, plan_triples, group_fragments].into_iter().try_for_each(|job| job(output))
     })
+}
+
+fn group_sentences(output: &mut Output) -> anyhow::Result<()> {
+    let sentences =
+        ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
+    writeln!(output, "Plain sentences: {sentences:?}")?;
+    Ok(writeln!(output, "Grouped: {:?}\n", sentplan::group(sentences)?)?)
 }
 
 fn plan_triples(output: &mut Output) -> anyhow::Result<()> {

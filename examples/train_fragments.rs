@@ -21,7 +21,7 @@ struct Args {
     #[command(flatten)]
     split: SplitFlags,
     /// What the model sees of a pair
-    #[arg(long, default_value = "paper")]
+    #[arg(long, default_value = "full")]
     features: FragmentFeaturesFlag,
     /// How groups are compared
     #[arg(long, default_value = "average")]
@@ -49,8 +49,9 @@ fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .fit(&train, &dev)?;
     model.save(&args.out)?;
 
-    writeln!(output, "Threshold {:.4}. Dev scores in the sentence style:\n", model.threshold())?;
-    let dev = FragmentCorpus::read(&args.dev, &splitter)?;
-    writeln!(output, "{}", FragmentPlanner::new(model).evaluate(&dev)?)?;
+    let (planner, dev) = (FragmentPlanner::new(model), FragmentCorpus::read(&args.dev, &splitter)?);
+    writeln!(output, "Dev scores with trees:\n\n{}\n", planner.evaluate(&dev)?)?;
+    writeln!(output, "As plain text:\n\n{}\n", planner.evaluate(&dev.to_plain())?)?;
+    writeln!(output, "{}", planner.keep_order(true).evaluate(&dev)?)?;
     Ok(())
 }

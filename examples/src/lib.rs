@@ -8,7 +8,8 @@ use clap::{Parser, ValueEnum};
 use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
 use sentplan::{
-    FragmentCorpus, FragmentFeatures, FragmentMethod, TripleCorpus, TripleFeatures, TripleMethod,
+    FragmentCorpus, FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleCorpus,
+    TripleFeatures, TripleMethod,
 };
 
 /// Standard output, buffered.
@@ -87,7 +88,7 @@ macro_rules! flag_values {
 
 flag_values!(SchemeFlag for Scheme { UdV2, UdV1, Stanford, Spacy });
 flag_values!(StyleFlag for Style { Sentence, Bare });
-flag_values!(FragmentFeaturesFlag for FragmentFeatures { Paper });
+flag_values!(FragmentFeaturesFlag for FragmentFeatures { Paper, Full });
 flag_values!(ObjectiveFlag for Objective { Cut, Km1 });
 flag_values!(TripleFeaturesFlag for TripleFeatures { Paper, Full });
 flag_values!(TripleMethodFlag for TripleMethod { Best, GreedyCover, MinCut });
@@ -126,4 +127,16 @@ pub fn read_triples(paths: &[PathBuf]) -> Result<TripleCorpus, sentplan::Error> 
         corpus.append(part);
     }
     Ok(corpus)
+}
+
+/// A planner with the built-in model of this name, or else the model in this file.
+///
+/// # Errors
+/// If the file is not a fragment model.
+pub fn fragment_planner(model: &Path) -> Result<FragmentPlanner<'static>, sentplan::Error> {
+    Ok(match model.to_str() {
+        Some("keep-conj") => FragmentPlanner::keep_conj(),
+        Some("split-conj") => FragmentPlanner::split_conj(),
+        _ => FragmentPlanner::new(FragmentModel::load(model)?),
+    })
 }

@@ -36,6 +36,17 @@ pub enum ClusterError {
         /// How many items were asked for.
         item_count: usize,
     },
+    /// The constraints cannot be met.
+    #[error(transparent)]
+    Constraint(#[from] crate::ConstraintError),
+    /// A related pair names an item that is not there.
+    #[error("the related item {item} is not among the {item_count} items")]
+    UnknownItem {
+        /// The item.
+        item: usize,
+        /// How many items there are.
+        item_count: usize,
+    },
     /// A threshold is NaN.
     #[error("the threshold is NaN")]
     NanThreshold,

@@ -11,6 +11,7 @@ mod sets;
 
 pub use agglomerative::{
     Agglomerative, Dendrogram, GroupSimilarity, Iterative, Linkage, Merge, SimilarityMatrix,
+    SparseClustering,
 };
 pub use constraints::{Constraint, ConstraintError, Constraints};
 pub use error::ClusterError;

@@ -183,7 +183,8 @@ fn impossible_requests_say_why() {
     assert!(matches!(error(two().balance(Balance::Epsilon(f64::NAN))), InvalidBalance { .. }));
     assert!(matches!(error(two().balance(Balance::Limits(vec![9.0]))), LimitCount { .. }));
     assert!(matches!(error(two().balance(Balance::Limits(vec![3.0, 2.0]))), TooLittleRoom { .. }));
-    assert!(matches!(error(two().fix(0, 0).fix(0, 1)), InvalidFix { .. }));
+    assert!(matches!(error(two().fix(0, 0).fix(0, 1)), FixedTwice { .. }));
+    assert!(matches!(error(two().fix(0, 2)), InvalidFix { last_block: 1, .. }));
     assert!(matches!(error(two().fix(0, 1).fix(1, 1)), FixedTooHeavy { block: 1, .. }));
     assert!(matches!(
         error(Partitioner::new(3).balance(Balance::Off).fix(0, 0).fix(1, 0)),

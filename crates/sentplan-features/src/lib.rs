@@ -3,7 +3,7 @@
 mod pair;
 mod set;
 
-pub use pair::{FragmentFeatures, PairFeatures, Profile};
+pub use pair::{FragmentFeatures, Lexicon, PairFeatures, Profile};
 pub use sentplan_fragments::Fragment;
 pub use sentplan_triples::{Context, Realizer, Triple, TripleSet};
 pub use set::{FeatureKey, FeatureName, SetFeatures, TripleFeatures};

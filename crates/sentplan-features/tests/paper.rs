@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use sentplan_features::{Fragment, FragmentFeatures, PairFeatures, Profile};
+use sentplan_features::{Fragment, FragmentFeatures, Lexicon, PairFeatures, Profile};
 use sentplan_fragments::{Scheme, Sentence, Splitter, Style, Upos, Word};
 
-fn named(features: &PairFeatures, a: &Profile, b: &Profile) -> BTreeMap<&'static str, f32> {
+fn named(features: &PairFeatures, a: &Profile, b: &Profile) -> BTreeMap<String, f32> {
     FragmentFeatures::Paper.names().into_iter().zip(features.values(a, b)).collect()
 }
 
@@ -30,7 +30,8 @@ fn table_2() {
         Word::new("arrived").xpos("VBD").root(),
     ]);
     let split = Splitter::new().style(Style::Bare).split_sentence(&sentence.unwrap()).unwrap();
-    let features = PairFeatures::new(FragmentFeatures::Paper, split.fragments());
+    let features =
+        PairFeatures::new(FragmentFeatures::Paper, split.fragments(), &Lexicon::default());
     let values = named(&features, &features.profiles()[0], &features.profiles()[1]);
 
     assert_eq!(values.len(), 27);
@@ -52,10 +53,12 @@ fn case_punctuation_normal_form_and_order_do_not_show() {
     let plain = PairFeatures::new(
         FragmentFeatures::Paper,
         &["élans run", "élans rest", "owls rest"].map(clause),
+        &Lexicon::default(),
     );
     let dressed = PairFeatures::new(
         FragmentFeatures::Paper,
         &["Owls rest", "E\u{301}lans rest .", "ÉLANS run ! !"].map(clause),
+        &Lexicon::default(),
     );
     let values = named(&plain, &plain.profiles()[0], &plain.profiles()[1]);
     assert_eq!(values, named(&dressed, &dressed.profiles()[1], &dressed.profiles()[2]));
@@ -67,6 +70,7 @@ fn a_joined_profile_has_the_words_and_roots_of_both_sides() {
     let features = PairFeatures::new(
         FragmentFeatures::Paper,
         &["elks run", "owls rest", "elks rest"].map(clause),
+        &Lexicon::default(),
     );
     let [a, b, c] = features.profiles() else { panic!("three fragments give three profiles") };
     let values = named(&features, &a.clone().join(b.clone()), c);

@@ -1,11 +1,14 @@
 use std::fmt;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::split::draft_of;
 use crate::syntax::Draft;
 use crate::table::{Columns, Table};
-use crate::{Document, Head, Scheme, Sentence, SplitError, Token, Tokens};
+use crate::{Document, Head, Scheme, Sentence, SplitError, Token, Tokens, Word, WordError, word};
 
-/// A piece of content that could be a sentence: a valid tree with UD v2 labels and UPOS tags.
+/// A piece of content that could be a sentence: either a valid tree with UD v2 labels and UPOS
+/// tags, or plain words.
 ///
 /// A fragment holds no sentence id, position or coreference, so a model cannot see where it
 /// came from. [`Display`](fmt::Display) gives its text.
@@ -47,12 +50,39 @@ impl Fragment {
             .collect()
     }
 
+    /// Takes plain text as one fragment, split into tokens by Unicode's rules for words.
+    ///
+    /// ```
+    /// let fragment = sentplan_fragments::Fragment::from_text("Otters  swim.")?;
+    /// assert_eq!((fragment.tokens().len(), fragment.to_string()), (3, "Otters swim.".into()));
+    /// # Ok::<(), sentplan_fragments::WordError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is larger than 64 MiB.
+    pub fn from_text(text: &str) -> Result<Self, WordError> {
+        let words = text.split_whitespace().flat_map(|chunk| {
+            let pieces = chunk.split_word_bound_indices();
+            pieces.map(|(at, piece)| Word::new(piece).space_after(at + piece.len() == chunk.len()))
+        });
+        match word::tabulate(words) {
+            Err(WordError::NoWords) => Ok(Self { table: Table::default() }),
+            table => Ok(Self { table: table? }),
+        }
+    }
+
+    /// The same text, without tags or tree.
+    #[must_use]
+    pub fn to_plain(&self) -> Self {
+        Self::from_text(&self.to_string()).unwrap_or_else(|_| self.clone())
+    }
+
     /// The tokens, in order.
     pub fn tokens(&self) -> Tokens<'_> {
         self.table.tokens()
     }
 
-    /// The token that has no governor.
+    /// The token that has no governor. Plain words have none.
     pub fn root(&self) -> Option<Token<'_>> {
         self.tokens().find(|token| token.head() == Head::Root)
     }

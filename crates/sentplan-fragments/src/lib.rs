@@ -13,7 +13,7 @@ mod tree;
 mod upos;
 mod word;
 
-pub use conll::{ConllReader, ConllWriter, Documents, ReadError, ReadErrorKind};
+pub use conll::{ConllReader, ConllWriter, Documents, ReadError, ReadErrorKind, TextReader};
 pub use coreference::Mention;
 pub use document::Document;
 pub use fragment::Fragment;

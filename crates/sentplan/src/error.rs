@@ -39,6 +39,12 @@ pub enum Error {
         /// The sets.
         sets: usize,
     },
+    /// Fragments could not be grouped.
+    #[error(transparent)]
+    Group(#[from] sentplan_similarity::GroupError),
+    /// Words or text do not make a fragment.
+    #[error(transparent)]
+    Word(#[from] sentplan_fragments::WordError),
     /// A model file cannot be read or written.
     #[error(transparent)]
     Model(#[from] ModelError),

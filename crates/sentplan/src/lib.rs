@@ -7,18 +7,20 @@ mod table;
 mod triple;
 
 pub use error::Error;
+#[cfg(feature = "default-models")]
+pub use fragment::group;
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
-pub use fragment::{FragmentPlan, FragmentPlanner};
+pub use fragment::{FragmentGroup, FragmentPlan, FragmentPlanner};
 pub use sentplan_cluster::{self as cluster, Partition};
 pub use sentplan_features::{self as features, FragmentFeatures, TripleFeatures};
 pub use sentplan_fragments::{
-    self as fragments, Conjuncts, ConllReader, Fragment, Splitter, Style,
+    self as fragments, Conjuncts, ConllReader, Fragment, Splitter, Style, TextReader,
 };
 pub use sentplan_metrics as metrics;
 pub use sentplan_realize::{self as realize, EnglishRealizer};
 pub use sentplan_similarity::{
-    self as similarity, FragmentMethod, FragmentModel, TripleMethod, TripleModel,
+    self as similarity, ExtraFeature, FragmentMethod, FragmentModel, TripleMethod, TripleModel,
 };
 pub use sentplan_triples::{
     self as triples, Context, Realizer, ToTriple, Triple, TripleReader, TripleSet,

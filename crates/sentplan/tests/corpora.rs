@@ -15,17 +15,26 @@ fn corpus(name: &str) -> PathBuf {
 #[test]
 #[ignore = "needs GUM"]
 fn built_in_fragment_models_keep_their_dev_scores() {
-    let floors = [
-        (FragmentPlanner::keep_conj(), Conjuncts::Keep, 0.10),
-        (FragmentPlanner::split_conj(), Conjuncts::Split, 0.30),
+    let gain = |planner: &FragmentPlanner<'_>, dev: &FragmentCorpus| {
+        let table = planner.evaluate(dev).unwrap();
+        table.systems()[0].gain_over(table.better_baseline())
+    };
+    let models = [
+        (FragmentPlanner::keep_conj(), Conjuncts::Keep),
+        (FragmentPlanner::split_conj(), Conjuncts::Split),
     ];
-    for (planner, conjuncts, floor) in floors {
+    for (planner, conjuncts) in models {
         for style in [Style::Sentence, Style::Bare] {
             let splitter = Splitter::new().conjuncts(conjuncts).style(style);
             let dev = FragmentCorpus::read(corpus("gum/en_gum-ud-dev.conllu"), &splitter).unwrap();
-            let table = planner.evaluate(&dev).unwrap();
-            let gain = table.systems()[0].gain_over(table.better_baseline());
-            assert!(gain >= floor, "{conjuncts:?}, {style:?}:\n{table}");
+            let gains = [gain(&planner, &dev), gain(&planner, &dev.to_plain())];
+            assert!(gains[0] >= 0.50 && gains[1] >= 0.40, "{conjuncts:?}, {style:?}: {gains:?}");
+
+            let f1 = |planner: FragmentPlanner<'_>| {
+                planner.evaluate(&dev).unwrap().systems()[0].low().f1()
+            };
+            let cost_of_index = f1(planner.clone().all_pairs(true)) - f1(planner.clone());
+            assert!(cost_of_index.abs() < 0.002, "{conjuncts:?}, {style:?}: {cost_of_index}");
         }
     }
 }

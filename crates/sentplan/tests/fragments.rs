@@ -2,8 +2,8 @@
 
 use sentplan::similarity::{ModelErrorKind, TrainError};
 use sentplan::{
-    Conjuncts, ConllReader, Error, Fragment, FragmentCorpus, FragmentMethod, FragmentModel,
-    FragmentPlanner, FragmentTrainer, Partition, Splitter,
+    Conjuncts, ConllReader, Error, ExtraFeature, Fragment, FragmentCorpus, FragmentFeatures,
+    FragmentMethod, FragmentModel, FragmentPlanner, FragmentTrainer, Partition, Splitter,
 };
 
 const PASSAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/harbour.conllu");
@@ -17,6 +17,10 @@ fn passage() -> (Vec<Fragment>, Partition) {
     let split = splitter().split(&document).unwrap();
     let gold = Partition::from_labels(split.provenance().iter().map(|origin| origin.sentence()));
     (split.into_fragments(), gold)
+}
+
+fn paper() -> FragmentTrainer<'static> {
+    FragmentTrainer::new().features(FragmentFeatures::Paper)
 }
 
 fn corpus() -> FragmentCorpus {
@@ -55,10 +59,14 @@ fn every_method_learns_the_passage_and_survives_saving() {
         FragmentMethod::Average,
         FragmentMethod::Iterative,
     ] {
-        let trainer = FragmentTrainer::new().method(method);
+        let trainer = paper().method(method);
         let model = trainer.fit(&corpus(), &corpus()).unwrap();
         assert_eq!(model, trainer.fit(&corpus(), &corpus()).unwrap());
-        assert_eq!(model.group(&fragments).unwrap(), gold, "{method:?}");
+        assert_eq!(
+            *FragmentPlanner::new(model.clone()).plan(&fragments).unwrap().partition(),
+            gold,
+            "{method:?}"
+        );
         model.save(&path).unwrap();
         assert_eq!(FragmentModel::load(&path).unwrap(), model);
     }
@@ -83,24 +91,21 @@ fn unusable_training_data_is_named() {
     let (mut apart, mut together) = (FragmentCorpus::new(), FragmentCorpus::new());
     apart.add_sentences(fragments.iter().map(|fragment| [fragment.clone()]));
     together.add_sentences([fragments]);
-    let cause = |trainer: FragmentTrainer, train, dev| match trainer.fit(train, dev) {
+    let cause = |trainer: FragmentTrainer<'_>, train, dev| match trainer.fit(train, dev) {
         Err(Error::Train(cause)) => cause,
         other => panic!("{other:?}"),
     };
     let (good, empty) = (corpus(), FragmentCorpus::new());
-    assert!(matches!(cause(FragmentTrainer::new(), &apart, &good), TrainError::NoPositiveExamples));
-    assert!(matches!(
-        cause(FragmentTrainer::new(), &together, &good),
-        TrainError::NoNegativeExamples
-    ));
-    assert!(matches!(cause(FragmentTrainer::new(), &good, &empty), TrainError::NoDevelopmentPairs));
-    let unpenalised = FragmentTrainer::new().regularization(0.0);
+    assert!(matches!(cause(paper(), &apart, &good), TrainError::NoPositiveExamples));
+    assert!(matches!(cause(paper(), &together, &good), TrainError::NoNegativeExamples));
+    assert!(matches!(cause(paper(), &good, &empty), TrainError::NoDevelopmentPairs));
+    let unpenalised = paper().regularization(0.0);
     assert!(matches!(cause(unpenalised, &good, &good), TrainError::InvalidRegularization { .. }));
 }
 
 #[test]
 fn damaged_model_files_say_what_is_wrong() {
-    let json = FragmentTrainer::new().fit(&corpus(), &corpus()).unwrap().to_json();
+    let json = paper().fit(&corpus(), &corpus()).unwrap().to_json();
     let faults = [
         (json[..json.len() / 2].to_owned(), "is truncated"),
         ("{}".into(), "not a sentplan model"),
@@ -116,4 +121,38 @@ fn damaged_model_files_say_what_is_wrong() {
     }
     let missing = FragmentModel::load("no-such-model.json").unwrap_err();
     assert!(matches!(missing.kind(), ModelErrorKind::Io(_)) && missing.path().is_some());
+}
+
+#[test]
+fn an_extra_feature_is_learnt_saved_and_required() {
+    // Only the first letter of the last word tells which fragments belong together.
+    let sentence = |n: u8| {
+        [0, 1].map(|k| {
+            Fragment::from_text(&format!("w{n}{k} and {}{k}", char::from(b'a' + n))).unwrap()
+        })
+    };
+    let initial = |fragment: &Fragment| {
+        fragment.tokens().last().and_then(|token| token.form().chars().next())
+    };
+    let alliteration = ExtraFeature::new("alliteration", |a, b| (initial(a) == initial(b)).into());
+    let mut corpus = FragmentCorpus::new();
+    (0..20).for_each(|first| corpus.add_sentences((first..first + 4).map(sentence)));
+    let fragments = [sentence(3), sentence(9)].concat();
+
+    for features in [FragmentFeatures::Paper, FragmentFeatures::Full] {
+        let trainer = FragmentTrainer::new().features(features).extra_feature(alliteration.clone());
+        let model = trainer.fit(&corpus, &corpus).unwrap();
+        assert_eq!(FragmentModel::from_json(&model.to_json()).unwrap(), model);
+        let planner = FragmentPlanner::new(model);
+        assert!(planner.plan(&fragments).unwrap_err().to_string().contains("`alliteration`"));
+        let plan = planner.extra_feature(alliteration.clone()).plan(&fragments).unwrap();
+        assert_eq!(plan.partition().to_groups(), [[0, 1], [2, 3]]);
+    }
+}
+
+#[test]
+fn built_in_models_are_under_a_megabyte() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/models")).unwrap() {
+        assert!(file.unwrap().metadata().unwrap().len() < 1_000_000);
+    }
 }

@@ -68,6 +68,32 @@ fn unrelated_facts_are_never_joined() {
         let facts = (0..count).map(|n| (format!("Town {n}"), "floorCount", 4));
         assert_eq!(TriplePlanner::default().plan(facts).unwrap().groups().len(), count);
     }
+    let lookalikes = [
+        ["Door", "locked", "true"],
+        ["Lamp", "lit", "true"],
+        ["C", "kind", "grade"],
+        ["C#", "key", "minor"],
+    ];
+    assert_eq!(TriplePlanner::default().plan(lookalikes).unwrap().groups().len(), 4);
+}
+
+#[test]
+fn a_repeated_fact_is_said_once() {
+    assert_eq!(
+        TriplePlanner::default().plan([BACTERIA[0]; 30]).unwrap().text(),
+        "Bacteria are unicellular."
+    );
+}
+
+#[test]
+fn a_question_finds_its_answer_in_other_words() {
+    let facts = [["Ann", "birthPlace", "Oslo"], ["Ann", "age", "30"], ["Ann", "spouse", "Bob"]];
+    for (question, answer) in [("How old is Ann?", 1), ("Who is Ann married to?", 2)] {
+        assert_eq!(
+            groups(&TriplePlanner::default().context(question).plan(facts).unwrap())[0][0],
+            answer
+        );
+    }
 }
 
 #[test]

@@ -27,6 +27,27 @@ pub enum Linkage {
     Average,
 }
 
+impl Linkage {
+    /// The similarity of two groups, from those of the pairs between them. NaN if any is.
+    ///
+    /// ```
+    /// assert_eq!(sentplan_cluster::Linkage::Average.combine([0.25, 0.75]), 0.5);
+    /// ```
+    pub fn combine(self, similarities: impl IntoIterator<Item = f32>) -> f32 {
+        let (mut least, mut most, mut sum, mut count) =
+            (f32::INFINITY, f32::NEG_INFINITY, 0.0, 0.0);
+        for similarity in similarities {
+            (least, most) = (least.min(similarity), most.max(similarity));
+            (sum, count) = (sum + f64::from(similarity), count + 1.0);
+        }
+        match self {
+            Self::Single if !sum.is_nan() => most,
+            Self::Complete if !sum.is_nan() => least,
+            _ => (sum / count) as f32,
+        }
+    }
+}
+
 /// Clusters items by merging the two most similar groups, again and again.
 ///
 /// Name each group by its lowest member. Of equally similar pairs `(a, b)` with `a < b`, the one

@@ -15,12 +15,14 @@ mod matrix;
 mod prim;
 mod row_bounds;
 mod scan;
+mod sparse;
 mod tied_groups;
 
 pub use dendrogram::{Dendrogram, Merge};
 pub use iterative::{GroupSimilarity, Iterative};
 pub use linkage::{Agglomerative, Linkage};
 pub use matrix::SimilarityMatrix;
+pub use sparse::SparseClustering;
 
 use crate::ClusterError;
 

@@ -31,6 +31,12 @@ impl<'a> Constraints<'a> {
         Self::default()
     }
 
+    /// Whether there is no constraint at all.
+    pub fn is_empty(&self) -> bool {
+        self.max_items.is_none()
+            && self.together.len() + self.apart.len() + self.accept.len() + self.pregroup.len() == 0
+    }
+
     /// Allows no group more items than this.
     pub fn max_items(self, limit: usize) -> Self {
         Self { max_items: Some(limit), ..self }

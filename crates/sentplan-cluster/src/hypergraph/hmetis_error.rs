@@ -45,7 +45,7 @@ pub enum HmetisErrorKind {
     #[error("expected {expected}, found `{found}`")]
     #[non_exhaustive]
     Unexpected {
-        /// What belongs there, such as "a weight of 0 or more".
+        /// What belongs there, such as "a vertex id".
         expected: &'static str,
         /// The text.
         found: String,

@@ -167,7 +167,7 @@ fn field<T: FromStr>(text: &str, expected: &'static str) -> Result<T, HmetisErro
 
 fn weight(text: &str) -> Result<f64, HmetisErrorKind> {
     let weight = text.parse().ok().filter(|&weight| is_weight(weight));
-    weight.ok_or_else(|| unexpected(text, "a weight of 0 or more"))
+    weight.ok_or_else(|| unexpected(text, "a weight from 0 to 1e100"))
 }
 
 fn unexpected(text: &str, expected: &'static str) -> HmetisErrorKind {

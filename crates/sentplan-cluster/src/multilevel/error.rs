@@ -29,15 +29,27 @@ pub enum PartitionerError {
         /// The limits given.
         limits: usize,
     },
-    /// A vertex or block given to [`fix`](crate::Partitioner::fix) does not exist, or the
-    /// vertex is fixed to another block too.
-    #[error("cannot fix vertex {} (index {vertex}) to block {block}: one of them does not exist, or the vertex is fixed elsewhere", vertex.saturating_add(1))]
+    /// A vertex or block given to [`fix`](crate::Partitioner::fix) does not exist.
+    #[error("cannot fix vertex {} (index {vertex}) to block {block}: there are {vertex_count} vertices, and blocks run from 0 to {last_block}", vertex.saturating_add(1))]
     #[non_exhaustive]
     InvalidFix {
         /// The vertex.
         vertex: usize,
         /// The block.
         block: usize,
+        /// The number of vertices.
+        vertex_count: usize,
+        /// The highest block.
+        last_block: usize,
+    },
+    /// A vertex is fixed to two blocks.
+    #[error("vertex {} (index {vertex}) is fixed to both block {} and block {}", vertex + 1, blocks[0], blocks[1])]
+    #[non_exhaustive]
+    FixedTwice {
+        /// The vertex.
+        vertex: usize,
+        /// The blocks.
+        blocks: [usize; 2],
     },
     /// A vertex fits in no block.
     #[error("infeasible: vertex {} (index {vertex}) weighs {weight}, and no block may weigh more than {limit}", vertex + 1)]

@@ -83,11 +83,13 @@ fn fixed_blocks(
 ) -> Result<Vec<Block>, PartitionerError> {
     let mut fixed = vec![NONE; vertex_count];
     for &(vertex, block) in &request.fixed {
-        match fixed.get_mut(vertex) {
-            Some(slot) if block < request.blocks && [NONE, block as Block].contains(slot) => {
-                *slot = block as Block
-            }
-            _ => return Err(PartitionerError::InvalidFix { vertex, block }),
+        let last_block = request.blocks - 1;
+        let slot = fixed.get_mut(vertex).filter(|_| block <= last_block);
+        let slot =
+            slot.ok_or(PartitionerError::InvalidFix { vertex, block, vertex_count, last_block })?;
+        let earlier = std::mem::replace(slot, block as Block);
+        if ![NONE, block as Block].contains(&earlier) {
+            return Err(PartitionerError::FixedTwice { vertex, blocks: [earlier as usize, block] });
         }
     }
     Ok(fixed)

@@ -1,46 +1,75 @@
+use rustc_hash::FxHashMap;
 use sentplan_fragments::Fragment;
 
+use super::profile::Word;
 use super::vocabulary::{Vocabulary, WordId};
-use super::{Profile, paper};
+use super::{Lexicon, Profile, full, index, paper, runs};
 
-/// A list of named features. The meaning of a name never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A word's weight trusts the lexicon as much as this many fragments of the document.
+const PRIOR_FRAGMENTS: f32 = 50.0;
+
+/// Which features describe a pair of fragments. The meaning of a name never changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FragmentFeatures {
     /// 27 features in the four categories of Chenal and Cheung (2016), table 2.
     Paper,
+    /// 95 features of how each fragment's words sit in the other, for trees and plain text.
+    #[default]
+    Full,
 }
 
 impl FragmentFeatures {
     /// The names, in the order of the values.
-    pub fn names(self) -> Vec<&'static str> {
-        paper::FEATURES.iter().map(|feature| feature.name).collect()
+    pub fn names(self) -> Vec<String> {
+        match self {
+            Self::Paper => paper::FEATURES.iter().map(|feature| feature.name.into()).collect(),
+            Self::Full => full::names(),
+        }
     }
 }
 
 /// Computes features for the pairs of one document's fragments.
 ///
-/// Values are symmetric, and ignore case, punctuation and the order of the fragments.
+/// Values are symmetric, and ignore case, punctuation and a fragment's place in the document.
 #[derive(Clone, Debug)]
 pub struct PairFeatures {
-    set: FragmentFeatures,
+    kind: FragmentFeatures,
     profiles: Vec<Profile>,
-    /// For each word, ln(fragments / fragments that hold it).
-    idf: Vec<f32>,
-    holders: Vec<usize>,
+    words: Vec<Counts>,
+    bigram_holders: FxHashMap<[WordId; 2], u32>,
+    related: Vec<[usize; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    holders: u32,
+    weight: f32,
 }
 
 impl PairFeatures {
-    /// Prepares the fragments of one document.
-    pub fn new(set: FragmentFeatures, fragments: &[Fragment]) -> Self {
-        let mut vocabulary = Vocabulary::default();
+    /// Prepares the fragments of one document. The paper's features can do with an empty lexicon.
+    pub fn new(kind: FragmentFeatures, fragments: &[Fragment], lexicon: &Lexicon) -> Self {
+        let mut vocabulary = Vocabulary::new(lexicon);
         let profiles: Vec<_> = fragments.iter().map(|f| Profile::new(f, &mut vocabulary)).collect();
-        let mut holders = vec![0_usize; vocabulary.len()];
-        for word in profiles.iter().flat_map(|profile| &profile.words) {
-            holders[word.id.index()] += 1;
+        let mut words = vec![Counts::default(); vocabulary.rates.len()];
+        let mut bigram_holders = FxHashMap::default();
+        for profile in &profiles {
+            profile.words.iter().for_each(|word| words[word.id.index()].holders += 1);
+            profile
+                .bigrams
+                .iter()
+                .for_each(|&bigram| *bigram_holders.entry(bigram).or_default() += 1);
         }
-        let idf = |holders: usize| (fragments.len() as f32 / holders.max(1) as f32).ln();
-        Self { set, profiles, idf: holders.iter().copied().map(idf).collect(), holders }
+        for (counts, rate) in words.iter_mut().zip(vocabulary.rates) {
+            let share = (counts.holders.max(2) as f32 - 1.5 + PRIOR_FRAGMENTS * rate)
+                / (fragments.len() as f32 + PRIOR_FRAGMENTS);
+            counts.weight = -share.ln();
+        }
+        let mut document = Self { kind, profiles, words, bigram_holders, related: Vec::new() };
+        document.related = index::related_pairs(&document);
+        document.find_rivals();
+        document
     }
 
     /// One profile for each fragment.
@@ -48,19 +77,76 @@ impl PairFeatures {
         &self.profiles
     }
 
+    /// The pairs that an index of words finds worth scoring: a few for each fragment.
+    pub fn related_pairs(&self) -> &[[usize; 2]] {
+        &self.related
+    }
+
     /// The values for a pair, in the order of [`FragmentFeatures::names`].
-    pub fn values<'a>(&'a self, a: &'a Profile, b: &'a Profile) -> impl Iterator<Item = f32> + 'a {
-        let FragmentFeatures::Paper = self.set;
-        let pair = paper::Pair::new(a, b, self);
-        paper::FEATURES.iter().map(move |feature| (feature.value)(&pair))
+    pub fn values(&self, a: &Profile, b: &Profile) -> Vec<f32> {
+        match self.kind {
+            FragmentFeatures::Full => full::values(self, a, b),
+            FragmentFeatures::Paper => {
+                let pair = paper::Pair::new(a, b, self);
+                paper::FEATURES.iter().map(|feature| (feature.value)(&pair)).collect()
+            }
+        }
+    }
+
+    fn find_rivals(&mut self) {
+        let enter = |top: &mut [f32; 2], score: f32| {
+            *top = [top[0].max(score), top[1].max(top[0].min(score))]
+        };
+        for index in 0..self.related.len() {
+            let [a, b] = self.related[index];
+            let overlap = self.profiles[a]
+                .common_words(&self.profiles[b])
+                .map(|word| self.weight(word.id))
+                .sum();
+            for (own, other) in [(a, b), (b, a)] {
+                let words = &self.profiles[own].sequence;
+                let opening = self.total_weight(
+                    &words[..runs::opening_in(words, &self.profiles[other].sequence).0],
+                );
+                enter(&mut self.profiles[own].rivals.overlap, overlap);
+                enter(&mut self.profiles[own].rivals.opening, opening);
+            }
+        }
+    }
+
+    fn counts(&self, word: WordId) -> Counts {
+        self.words.get(word.index()).copied().unwrap_or_default()
+    }
+
+    /// ln(fragments / fragments that hold the word).
+    pub(super) fn idf(&self, word: WordId) -> f32 {
+        (self.profiles.len() as f32 / self.counts(word).holders.max(1) as f32).ln()
+    }
+
+    /// How surprising it is to share the word, by the document and the lexicon together.
+    pub(super) fn weight(&self, word: WordId) -> f32 {
+        self.counts(word).weight
+    }
+
+    pub(super) fn total_weight(&self, words: &[Word]) -> f32 {
+        words.iter().map(|word| self.weight(word.id)).sum()
     }
 
     /// The chance that a given other holder of the word is the one: 1 if just two fragments hold it.
     pub(super) fn exclusivity(&self, word: WordId) -> f32 {
-        self.holders.get(word.index()).map_or(0.0, |&holders| 1.0 / (holders.max(2) - 1) as f32)
+        exclusivity(self.counts(word).holders)
     }
 
-    pub(super) fn idf(&self, word: WordId) -> f32 {
-        self.idf.get(word.index()).copied().unwrap_or_default()
+    /// The exclusivity of the phrase's rarest word or bigram.
+    pub(super) fn phrase_exclusivity(&self, phrase: &[Word]) -> f32 {
+        let bigrams =
+            phrase.windows(2).filter_map(|pair| self.bigram_holders.get(&[pair[0].id, pair[1].id]));
+        let holders =
+            phrase.iter().map(|word| self.counts(word.id).holders).chain(bigrams.copied());
+        holders.min().map_or(0.0, exclusivity)
     }
+}
+
+fn exclusivity(holders: u32) -> f32 {
+    1.0 / (holders.max(2) - 1) as f32
 }

@@ -3,7 +3,8 @@
 //! Its example gives a weight of 0 to a word that both of two fragments hold, so idf is taken
 //! over the fragments of the document.
 
-use super::profile::{Class, Root, Word};
+use super::class::Class;
+use super::profile::{Root, Word, count_common, ratio};
 use super::vocabulary::WordId;
 use super::{PairFeatures, Profile};
 
@@ -60,11 +61,7 @@ pub(super) struct Pair<'a> {
 
 impl<'a> Pair<'a> {
     pub(super) fn new(a: &'a Profile, b: &'a Profile, document: &'a PairFeatures) -> Self {
-        let in_both = |word: &Word| {
-            let other = b.words.binary_search_by_key(&word.id, |other| other.id).ok()?;
-            Some(b.words[other].min(*word))
-        };
-        Self { sides: [a, b], document, common: a.words.iter().filter_map(in_both).collect() }
+        Self { sides: [a, b], document, common: a.common_words(b).collect() }
     }
 
     fn weights(&self, wanted: fn(Class) -> bool) -> impl Iterator<Item = f32> {
@@ -78,7 +75,7 @@ impl<'a> Pair<'a> {
 
     fn common_bigrams(&self) -> f32 {
         let [a, b] = self.sides;
-        a.bigrams.iter().filter(|bigram| b.bigrams.binary_search(bigram).is_ok()).count() as f32
+        count_common(&a.bigrams, &b.bigrams)
     }
 
     fn lighter_weight(&self) -> f32 {
@@ -88,11 +85,11 @@ impl<'a> Pair<'a> {
     }
 
     fn longer(&self) -> f32 {
-        self.sides[0].length.max(self.sides[1].length) as f32
+        self.sides[0].sequence.len().max(self.sides[1].sequence.len()) as f32
     }
 
     fn shorter(&self) -> f32 {
-        self.sides[0].length.min(self.sides[1].length) as f32
+        self.sides[0].sequence.len().min(self.sides[1].sequence.len()) as f32
     }
 
     fn share_with(&self, wanted: fn(Class) -> bool) -> f32 {
@@ -150,8 +147,4 @@ impl<'a> Pair<'a> {
     fn most_exclusive(&self, words: impl Iterator<Item = WordId>) -> f32 {
         words.map(|word| self.document.exclusivity(word)).fold(0.0, f32::max)
     }
-}
-
-fn ratio(part: f32, whole: f32) -> f32 {
-    if whole > 0.0 { part / whole } else { 0.0 }
 }

@@ -1,26 +1,59 @@
-use sentplan_fragments::{Fragment, Token, Upos};
+use sentplan_fragments::{Fragment, Head, Token, Upos};
 
-use super::vocabulary::{Vocabulary, WordId, fold};
+use super::class::Class;
+use super::vocabulary::{Vocabulary, WordId};
 
 /// What the features need to know of a fragment, or of several fragments joined.
 ///
 /// It has meaning only for the [`PairFeatures`](crate::PairFeatures) that made it.
 #[derive(Clone, Debug)]
 pub struct Profile {
-    /// Distinct and sorted, as are the bigrams.
+    /// The words in order, without punctuation.
+    pub(super) sequence: Vec<Word>,
+    /// Distinct and sorted, as are the bigrams and arcs. A word with several classes has the first.
     pub(super) words: Vec<Word>,
     pub(super) bigrams: Vec<[WordId; 2]>,
+    pub(super) arcs: Vec<[WordId; 2]>,
     pub(super) roots: Vec<Root>,
+    pub(super) subject: Option<Word>,
     /// Each fragment's words up to the end of its first run of nouns: mostly, its subject.
     pub(super) openings: Vec<Vec<WordId>>,
-    /// The number of tokens other than punctuation.
-    pub(super) length: usize,
+    pub(super) rivals: Rivals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Word {
     pub(super) id: WordId,
     pub(super) class: Class,
+    pub(super) role: Role,
+}
+
+/// A coarse dependency relation. Models split on these numbers, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Root = 0,
+    Subject = 1,
+    Argument = 2,
+    Conjunct = 3,
+    Extracted = 4,
+    Copula = 5,
+    Other = 6,
+    Modifier = 7,
+}
+
+impl Role {
+    fn of(token: Token<'_>) -> Self {
+        match token.relation().and_then(|label| label.split(':').next()).unwrap_or_default() {
+            "root" => Self::Root,
+            "nsubj" => Self::Subject,
+            "obj" | "iobj" | "obl" | "nmod" => Self::Argument,
+            "conj" => Self::Conjunct,
+            "appos" | "acl" => Self::Extracted,
+            "cop" | "aux" => Self::Copula,
+            "compound" | "amod" | "flat" | "det" | "nummod" => Self::Modifier,
+            _ => Self::Other,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,78 +62,96 @@ pub(super) struct Root {
     pub(super) lemma: WordId,
 }
 
-/// A word that has several classes in one profile counts as the first of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Class {
-    Name,
-    Noun,
-    /// A verb other than "be".
-    Verb,
-    OtherContent,
-    Be,
-    Function,
-}
-
-impl Class {
-    fn of(token: Token<'_>) -> Self {
-        const BE: [&str; 11] =
-            ["be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m"];
-        match token.upos() {
-            Some(Upos::Verb | Upos::Aux)
-                if BE.contains(&&*fold(token.lemma().unwrap_or(token.form()))) =>
-            {
-                Self::Be
-            }
-            Some(Upos::Verb) => Self::Verb,
-            Some(Upos::Propn) => Self::Name,
-            Some(Upos::Noun) => Self::Noun,
-            Some(Upos::Adj | Upos::Adv | Upos::Num | Upos::X) | None => Self::OtherContent,
-            Some(_) => Self::Function,
-        }
-    }
-
-    pub(super) fn is_noun(self) -> bool {
-        self <= Self::Noun
-    }
-
-    pub(super) fn is_content(self) -> bool {
-        self <= Self::OtherContent
-    }
+/// The two best matches that a fragment has in its document, best first.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Rivals {
+    pub(super) overlap: [f32; 2],
+    pub(super) opening: [f32; 2],
 }
 
 impl Profile {
-    pub(super) fn new(fragment: &Fragment, vocabulary: &mut Vocabulary) -> Self {
-        let mut word =
-            |token: Token<'_>| Word { id: vocabulary.id(token.form()), class: Class::of(token) };
-        let tokens = fragment.tokens().filter(|token| token.upos() != Some(Upos::Punct));
-        let words: Vec<Word> = tokens.map(&mut word).collect();
-        let root =
-            fragment.root().map(|token| (word(token), token.lemma().unwrap_or(token.form())));
-        Self {
-            bigrams: words.windows(2).map(|pair| [pair[0].id, pair[1].id]).collect(),
-            roots: Vec::from_iter(
-                root.map(|(word, lemma)| Root { word, lemma: vocabulary.id(lemma) }),
-            ),
-            openings: Vec::from_iter(opening(&words)),
-            length: words.len(),
-            words,
+    pub(super) fn new(fragment: &Fragment, vocabulary: &mut Vocabulary<'_>) -> Self {
+        let tokens: Vec<Token<'_>> = fragment.tokens().collect();
+        let mut profile = Self {
+            sequence: Vec::with_capacity(tokens.len()),
+            words: Vec::new(),
+            bigrams: Vec::new(),
+            arcs: Vec::new(),
+            roots: Vec::new(),
+            subject: None,
+            openings: Vec::new(),
+            rivals: Rivals::default(),
+        };
+        if fragment.root().is_some() {
+            profile.read_tree(&tokens, vocabulary);
+        } else {
+            // "Ann's" holds "Ann", as it would after a tokenizer.
+            let pieces = tokens.iter().flat_map(|token| token.form().split(['\'', '’']));
+            for piece in pieces.filter(|piece| piece.contains(char::is_alphanumeric)) {
+                let id = vocabulary.id(piece);
+                profile.sequence.push(Word {
+                    id,
+                    class: vocabulary.classes[id.index()],
+                    role: Role::Other,
+                });
+            }
         }
-        .sorted()
+        profile.words.clone_from(&profile.sequence);
+        profile.bigrams =
+            profile.sequence.windows(2).map(|pair| [pair[0].id, pair[1].id]).collect();
+        profile.openings.extend(opening(&profile.sequence));
+        profile.sorted()
+    }
+
+    fn read_tree(&mut self, tokens: &[Token<'_>], vocabulary: &mut Vocabulary<'_>) {
+        let ids: Vec<WordId> = tokens.iter().map(|token| vocabulary.id(token.form())).collect();
+        for (&token, &id) in tokens.iter().zip(&ids) {
+            let word = Word {
+                id,
+                class: Class::of(token).unwrap_or(Class::OtherContent),
+                role: Role::of(token),
+            };
+            let is_word = token.upos() != Some(Upos::Punct);
+            self.sequence.extend(is_word.then_some(word));
+            match token.head() {
+                Head::Token(head) if is_word => {
+                    self.arcs.push([ids[head], id]);
+                    if word.role == Role::Subject && tokens[head].head() == Head::Root {
+                        self.subject.get_or_insert(word);
+                    }
+                }
+                Head::Root => self.roots.push(Root {
+                    word,
+                    lemma: vocabulary.id(token.lemma().unwrap_or(token.form())),
+                }),
+                _ => {}
+            }
+        }
     }
 
     /// The profile of both sides concatenated. No bigram spans the seam.
     #[must_use]
     pub fn join(mut self, other: Self) -> Self {
+        self.sequence.extend(other.sequence);
         self.words.extend(other.words);
         self.bigrams.extend(other.bigrams);
+        self.arcs.extend(other.arcs);
         self.roots.extend(other.roots);
         self.openings.extend(other.openings);
-        self.length += other.length;
         self.sorted()
     }
 
+    /// Whether the fragment came with a tree.
+    pub fn is_parsed(&self) -> bool {
+        !self.roots.is_empty()
+    }
+
+    pub(super) fn find(&self, id: WordId) -> Option<Word> {
+        self.words.binary_search_by_key(&id, |word| word.id).ok().map(|at| self.words[at])
+    }
+
     pub(super) fn has_word(&self, id: WordId) -> bool {
-        self.words.binary_search_by_key(&id, |word| word.id).is_ok()
+        self.find(id).is_some()
     }
 
     pub(super) fn has_phrase(&self, words: &[WordId]) -> bool {
@@ -108,13 +159,29 @@ impl Profile {
             && words.windows(2).all(|pair| self.bigrams.binary_search(&[pair[0], pair[1]]).is_ok())
     }
 
+    /// The words that both have, each with the first of its classes.
+    pub(super) fn common_words(&self, other: &Self) -> impl Iterator<Item = Word> {
+        self.words.iter().filter_map(|&word| Some(other.find(word.id)?.min(word)))
+    }
+
     fn sorted(mut self) -> Self {
         self.words.sort_unstable();
         self.words.dedup_by_key(|word| word.id);
-        self.bigrams.sort_unstable();
-        self.bigrams.dedup();
+        for pairs in [&mut self.bigrams, &mut self.arcs] {
+            pairs.sort_unstable();
+            pairs.dedup();
+        }
         self
     }
+}
+
+/// How many entries two sorted lists share.
+pub(super) fn count_common(a: &[[WordId; 2]], b: &[[WordId; 2]]) -> f32 {
+    a.iter().filter(|pair| b.binary_search(pair).is_ok()).count() as f32
+}
+
+pub(super) fn ratio(part: f32, whole: f32) -> f32 {
+    if whole > 0.0 { part / whole } else { 0.0 }
 }
 
 fn opening(words: &[Word]) -> Option<Vec<WordId>> {

@@ -28,9 +28,10 @@ impl Entity {
         self.words.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()))
     }
 
-    /// Whether two facts that name it have something in common. Two that are both "4" do not.
+    /// Whether two facts that name it have something in common. Two that are both "4" or "true" do not.
     pub(super) fn links(&self) -> bool {
-        !self.out.is_empty() || !self.is_numeric()
+        let is_truth_value = matches!(&self.words[..], [word] if ["true", "false", "yes", "no"].contains(&word.as_str()));
+        !self.out.is_empty() || !(self.is_numeric() || is_truth_value)
     }
 }
 
@@ -55,7 +56,7 @@ impl Facts {
         let mut facts = Vec::with_capacity(triples.len());
         for (index, triple) in triples.iter().enumerate() {
             let [subject, object] = [triple.subject(), triple.object()].map(|name| {
-                *numbers.entry(words(name)).or_insert_with_key(|words| {
+                *numbers.entry((words(name), symbols(name))).or_insert_with_key(|(words, _)| {
                     entities.push(Entity { words: words.clone(), ..Entity::default() });
                     entities.len() - 1
                 })
@@ -107,4 +108,10 @@ impl Facts {
             self.components.extend((component.facts > 0).then_some(component));
         }
     }
+}
+
+/// The characters besides words that tell names apart, as in "C" and "C#".
+fn symbols(name: &str) -> String {
+    let is_symbol = |c: char| "+#$%&*<=>".contains(c) || c > '\u{20a0}' && !c.is_alphanumeric();
+    name.chars().filter(|&c| is_symbol(c)).collect()
 }

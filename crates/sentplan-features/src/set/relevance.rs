@@ -13,6 +13,24 @@ const FUNCTION_WORDS: &str = "a about an and any are as at be by can could did d
     have how i in is it its me my of on or s should tell that the their there they this to was we were what \
     when where which who why will with would you";
 
+/// Words of questions, and the words of the predicates that answer them.
+const PARAPHRASES: [(&str, &str); 14] = [
+    ("born", "birth"),
+    ("die died dead", "death"),
+    ("married marry wife husband", "spouse"),
+    ("old", "age"),
+    ("make makes made", "manufacturer maker producer creator"),
+    ("wrote write written", "author writer"),
+    ("built build", "builder completion architect"),
+    ("tall high", "height elevation"),
+    ("long", "length duration"),
+    ("heavy weigh weighs", "weight mass"),
+    ("big large", "size area"),
+    ("cost costs expensive", "price"),
+    ("work works job", "occupation employer"),
+    ("lead leads led runs", "leader operator manager"),
+];
+
 /// Question words past this many are not features. It bounds the cost of a very long context.
 const MAX_QUESTION_WORDS: usize = 16;
 
@@ -38,10 +56,16 @@ impl Relevance {
         // For each concept, the facts that name it.
         let mut concepts: Vec<Vec<usize>> = Vec::new();
         for word in question.iter().filter(is_content).filter(|&word| seen.insert(word)) {
+            let listed = PARAPHRASES
+                .iter()
+                .filter(|(asking, _)| asking.split(' ').any(|asking| asking == word));
+            let paraphrases = listed.flat_map(|(_, answering)| answering.split(' '));
             let names = |entity: &Entity| entity.words.iter().any(|own| matches(own, word));
             for (fact, is_asked) in is_asked.iter_mut().enumerate() {
-                let in_predicate =
-                    facts.facts[fact].predicate_words.iter().any(|own| matches(own.text(), word));
+                let in_predicate = facts.facts[fact].predicate_words.iter().any(|own| {
+                    matches(own.text(), word)
+                        || paraphrases.clone().any(|other| other == own.text())
+                });
                 // A subject only says whom the question is about. What is said of it answers.
                 *is_asked |=
                     (in_predicate || names(facts.object(fact))) && !names(facts.subject(fact));

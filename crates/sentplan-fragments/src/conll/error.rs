@@ -4,7 +4,7 @@ use std::{fmt, io};
 use crate::TreeError;
 use crate::table::MAX_SENTENCE_BYTES;
 
-/// What is wrong with a CoNLL file, and where.
+/// What is wrong with a file, and where.
 #[derive(Debug)]
 pub struct ReadError {
     path: Option<PathBuf>,

@@ -1,6 +1,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use serde_json::ser::{PrettyFormatter, Serializer};
+
 use super::ModelErrorKind;
 
 const FORMAT: &str = "sentplan-model";
@@ -30,7 +32,11 @@ struct Header {
 pub(crate) fn encode<B: Body>(model: &B) -> String {
     let envelope =
         Envelope { format: FORMAT.into(), version: VERSION, kind: B::KIND.into(), model };
-    serde_json::to_string_pretty(&envelope).expect("bodies have only string keys") + "\n"
+    // A value a line keeps changes readable. Indenting them would double the size.
+    let mut bytes = Vec::new();
+    let mut serializer = Serializer::with_formatter(&mut bytes, PrettyFormatter::with_indent(b""));
+    envelope.serialize(&mut serializer).expect("bodies have only string keys");
+    String::from_utf8_lossy(&bytes).into_owned() + "\n"
 }
 
 pub(crate) fn decode<B: Body>(json: &str) -> Result<B, ModelErrorKind> {

@@ -1,12 +1,12 @@
 use std::path::Path;
+use std::sync::Arc;
 
-use sentplan_cluster::{
-    Agglomerative, ClusterError, Dendrogram, GroupSimilarity, Iterative, Linkage, Partition,
-    SimilarityMatrix,
-};
-use sentplan_features::{Fragment, FragmentFeatures, PairFeatures, Profile};
+use sentplan_cluster::{Dendrogram, Partition, SimilarityMatrix};
+use sentplan_features::{FragmentFeatures, Lexicon};
 
 use super::wire::WireModel;
+use super::{FragmentRequest, GroupError, LEAST_THRESHOLD, Scoring};
+use crate::forest::Forest;
 use crate::logistic::Logistic;
 use crate::{ModelError, file};
 
@@ -26,12 +26,35 @@ pub enum FragmentMethod {
 }
 
 /// A learnt similarity of fragments, with the method and threshold that turn it into groups.
+///
+/// Clones share what was learnt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FragmentModel {
-    pub(crate) features: FragmentFeatures,
-    pub(crate) scorer: Logistic,
+    pub(crate) learnt: Arc<Learnt>,
     pub(crate) method: FragmentMethod,
-    pub(crate) threshold: f32,
+    pub(crate) parsed: Thresholds,
+    pub(crate) plain: Thresholds,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Learnt {
+    pub(crate) features: FragmentFeatures,
+    pub(crate) extra_features: Vec<String>,
+    pub(crate) lexicon: Lexicon,
+    pub(crate) scorer: Scorer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Scorer {
+    Logistic(Logistic),
+    Forests { parsed: Forest, plain: Forest },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Thresholds {
+    pub(crate) any_order: f32,
+    /// Neighbours in reading order share a sentence far more often than other pairs do.
+    pub(crate) in_order: f32,
 }
 
 impl FragmentModel {
@@ -66,7 +89,7 @@ impl FragmentModel {
 
     /// The features that it scores.
     pub fn features(&self) -> FragmentFeatures {
-        self.features
+        self.learnt.features
     }
 
     /// How it compares groups.
@@ -74,81 +97,41 @@ impl FragmentModel {
         self.method
     }
 
-    /// Groups merge while their similarity is at least this.
-    pub fn threshold(&self) -> f32 {
-        self.threshold
+    /// For this request, groups merge while their similarity is at least this.
+    pub fn threshold(&self, request: &FragmentRequest<'_>) -> f32 {
+        let thresholds = if request.is_parsed() { self.parsed } else { self.plain };
+        let tuned =
+            f64::from(if request.keeps_order { thresholds.in_order } else { thresholds.any_order });
+        let shifted = tuned / (tuned + (1.0 - tuned) * f64::from(request.length).exp());
+        (shifted as f32).clamp(LEAST_THRESHOLD, 1.0)
     }
 
-    /// For each pair of one document's fragments, the probability that it shares a sentence.
+    /// For every pair of fragments, the probability that it shares a sentence.
     ///
     /// # Errors
-    /// If the matrix does not fit in memory.
-    pub fn similarities(&self, fragments: &[Fragment]) -> Result<SimilarityMatrix, ClusterError> {
-        self.scoring(fragments).matrix()
-    }
-
-    /// Every merge of one document's fragments, down to a single group.
-    ///
-    /// # Errors
-    /// If the matrix does not fit in memory.
-    pub fn dendrogram(&self, fragments: &[Fragment]) -> Result<Dendrogram, ClusterError> {
-        self.merge_down_to(fragments, 0.0)
-    }
-
-    /// Groups one document's fragments.
-    ///
-    /// # Errors
-    /// If the matrix does not fit in memory.
-    pub fn group(&self, fragments: &[Fragment]) -> Result<Partition, ClusterError> {
-        self.merge_down_to(fragments, self.threshold)?.cut_at(self.threshold)
-    }
-
-    fn merge_down_to(
+    /// If the extra features are not the model's, or the matrix does not fit in memory.
+    pub fn similarities(
         &self,
-        fragments: &[Fragment],
-        least: f32,
-    ) -> Result<Dendrogram, ClusterError> {
-        let scoring = self.scoring(fragments);
-        let linkage = match self.method {
-            FragmentMethod::Single => Linkage::Single,
-            FragmentMethod::Complete => Linkage::Complete,
-            FragmentMethod::Average => Linkage::Average,
-            FragmentMethod::Iterative => {
-                let profiles = scoring.features.profiles().to_vec();
-                return Iterative::new().stop_at(least).cluster(&scoring, profiles);
-            }
-        };
-        Agglomerative::new(linkage).stop_at(least).cluster(scoring.matrix()?)
+        request: &FragmentRequest<'_>,
+    ) -> Result<SimilarityMatrix, GroupError> {
+        Ok(Scoring::new(self, request)?.matrix()?)
     }
 
-    fn scoring(&self, fragments: &[Fragment]) -> Scoring<'_> {
-        Scoring { scorer: &self.scorer, features: PairFeatures::new(self.features, fragments) }
-    }
-}
-
-/// A model at work on one document.
-struct Scoring<'a> {
-    scorer: &'a Logistic,
-    features: PairFeatures,
-}
-
-impl Scoring<'_> {
-    fn matrix(&self) -> Result<SimilarityMatrix, ClusterError> {
-        let profiles = self.features.profiles();
-        SimilarityMatrix::from_fn(profiles.len(), |i, j| {
-            self.similarity(&profiles[i], &profiles[j])
-        })
-    }
-}
-
-impl GroupSimilarity for Scoring<'_> {
-    type Group = Profile;
-
-    fn similarity(&self, a: &Profile, b: &Profile) -> f32 {
-        self.scorer.probability(self.features.values(a, b)) as f32
+    /// The merges of the fragments, down to a similarity of 0.0001.
+    ///
+    /// # Errors
+    /// As for [`group`](Self::group).
+    pub fn dendrogram(&self, request: &FragmentRequest<'_>) -> Result<Dendrogram, GroupError> {
+        Ok(Scoring::new(self, request)?.dendrogram(LEAST_THRESHOLD)?)
     }
 
-    fn merge(&self, a: Profile, b: Profile) -> Profile {
-        a.join(b)
+    /// Groups the fragments.
+    ///
+    /// # Errors
+    /// If the constraints contradict each other, or the extra features are not the model's or
+    /// are not finite.
+    pub fn group(&self, request: &FragmentRequest<'_>) -> Result<Partition, GroupError> {
+        let threshold = self.threshold(request);
+        Ok(Scoring::new(self, request)?.dendrogram(threshold)?.cut_at(threshold)?)
     }
 }

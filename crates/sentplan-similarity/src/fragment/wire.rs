@@ -2,29 +2,57 @@
 //! can change while old files stay readable.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use sentplan_features::FragmentFeatures;
+use sentplan_features::{FragmentFeatures, Lexicon};
 use serde::{Deserialize, Serialize};
 
-use super::{FragmentMethod, FragmentModel};
+use super::{FragmentMethod, FragmentModel, Learnt, Scorer, Thresholds};
 use crate::ModelErrorKind;
 use crate::file::Body;
+use crate::forest::{Forest, LEAVES, Tree};
 use crate::logistic::Logistic;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WireModel {
-    features: WireFeatures,
     method: WireMethod,
-    threshold: f32,
-    intercept: f64,
-    weights: BTreeMap<String, f64>,
+    thresholds: WireThresholds,
+    extra_features: Vec<String>,
+    scorer: WireScorer,
+    lexicon: Lexicon,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum WireFeatures {
-    Paper,
+#[serde(deny_unknown_fields)]
+struct WireThresholds {
+    parsed: f32,
+    parsed_in_order: f32,
+    plain: f32,
+    plain_in_order: f32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum WireScorer {
+    Paper {
+        intercept: f64,
+        weights: BTreeMap<String, f64>,
+    },
+    /// Trees refer to features by their place in `features`.
+    Full {
+        features: Vec<String>,
+        parsed: WireForest,
+        plain: WireForest,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WireForest {
+    intercept: f32,
+    /// For each tree: its nodes' features, their bounds, and its leaves.
+    trees: Vec<([u16; LEAVES - 1], [f32; LEAVES - 1], [f32; LEAVES])>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,18 +70,40 @@ impl Body for WireModel {
 
 impl From<&FragmentModel> for WireModel {
     fn from(model: &FragmentModel) -> Self {
-        let names = model.features.names().into_iter().map(String::from);
+        let learnt = &*model.learnt;
+        let features = names(learnt.features, &learnt.extra_features);
+        let forest = |forest: &Forest| WireForest {
+            intercept: forest.intercept,
+            trees: forest
+                .trees
+                .iter()
+                .map(|tree| (tree.features, tree.bounds, tree.leaves))
+                .collect(),
+        };
         Self {
-            features: WireFeatures::Paper,
             method: match model.method {
                 FragmentMethod::Single => WireMethod::Single,
                 FragmentMethod::Complete => WireMethod::Complete,
                 FragmentMethod::Average => WireMethod::Average,
                 FragmentMethod::Iterative => WireMethod::Iterative,
             },
-            threshold: model.threshold,
-            intercept: model.scorer.intercept,
-            weights: names.zip(model.scorer.weights.iter().copied()).collect(),
+            thresholds: WireThresholds {
+                parsed: model.parsed.any_order,
+                parsed_in_order: model.parsed.in_order,
+                plain: model.plain.any_order,
+                plain_in_order: model.plain.in_order,
+            },
+            extra_features: learnt.extra_features.clone(),
+            scorer: match &learnt.scorer {
+                Scorer::Logistic(Logistic { intercept, weights }) => WireScorer::Paper {
+                    intercept: *intercept,
+                    weights: features.into_iter().zip(weights.iter().copied()).collect(),
+                },
+                Scorer::Forests { parsed, plain } => {
+                    WireScorer::Full { features, parsed: forest(parsed), plain: forest(plain) }
+                }
+            },
+            lexicon: learnt.lexicon.clone(),
         }
     }
 }
@@ -61,29 +111,75 @@ impl From<&FragmentModel> for WireModel {
 impl TryFrom<WireModel> for FragmentModel {
     type Error = ModelErrorKind;
 
-    fn try_from(mut wire: WireModel) -> Result<Self, ModelErrorKind> {
-        let features = match wire.features {
-            WireFeatures::Paper => FragmentFeatures::Paper,
+    fn try_from(wire: WireModel) -> Result<Self, ModelErrorKind> {
+        let WireModel { method, thresholds, extra_features, scorer, lexicon } = wire;
+        let (features, scorer) = match scorer {
+            WireScorer::Paper { intercept, weights } => {
+                let weights = in_order(weights, &names(FragmentFeatures::Paper, &extra_features))?;
+                (FragmentFeatures::Paper, Scorer::Logistic(Logistic { intercept, weights }))
+            }
+            WireScorer::Full { features, parsed, plain } => {
+                let known = names(FragmentFeatures::Full, &extra_features);
+                let forest = |wire: WireForest| wire.resolve(&features, &known);
+                (
+                    FragmentFeatures::Full,
+                    Scorer::Forests { parsed: forest(parsed)?, plain: forest(plain)? },
+                )
+            }
         };
-        let weight_of = |name: &str| {
-            wire.weights
-                .remove(name)
-                .ok_or_else(|| ModelErrorKind::MissingFeature { name: name.into() })
-        };
-        let weights = features.names().into_iter().map(weight_of).collect::<Result<_, _>>()?;
-        if let Some((name, _)) = wire.weights.pop_first() {
-            return Err(ModelErrorKind::UnknownFeature { name });
-        }
         Ok(Self {
-            features,
-            scorer: Logistic { intercept: wire.intercept, weights },
-            method: match wire.method {
+            learnt: Arc::new(Learnt { features, extra_features, lexicon, scorer }),
+            method: match method {
                 WireMethod::Single => FragmentMethod::Single,
                 WireMethod::Complete => FragmentMethod::Complete,
                 WireMethod::Average => FragmentMethod::Average,
                 WireMethod::Iterative => FragmentMethod::Iterative,
             },
-            threshold: wire.threshold,
+            parsed: Thresholds {
+                any_order: thresholds.parsed,
+                in_order: thresholds.parsed_in_order,
+            },
+            plain: Thresholds { any_order: thresholds.plain, in_order: thresholds.plain_in_order },
         })
     }
+}
+
+impl WireForest {
+    /// Renumbers the features from their places in the file to those among the `known`.
+    fn resolve(self, in_file: &[String], known: &[String]) -> Result<Forest, ModelErrorKind> {
+        let places: Vec<_> =
+            in_file.iter().map(|name| known.iter().position(|known| known == name)).collect();
+        let mut trees = Vec::new();
+        for (mut features, bounds, leaves) in self.trees {
+            for feature in &mut features {
+                let number = usize::from(*feature);
+                let name =
+                    || in_file.get(number).cloned().unwrap_or_else(|| format!("number {number}"));
+                let place = places.get(number).copied().flatten();
+                *feature =
+                    place.ok_or_else(|| ModelErrorKind::UnknownFeature { name: name() })? as u16;
+            }
+            trees.push(Tree { features, bounds, leaves });
+        }
+        Ok(Forest { intercept: self.intercept, trees })
+    }
+}
+
+/// The names of a model's values. The numbers and the prefix keep the caller's from clashing.
+fn names(features: FragmentFeatures, extras: &[String]) -> Vec<String> {
+    let extras = extras.iter().enumerate().map(|(number, name)| format!("extra{number}.{name}"));
+    features.names().into_iter().chain(extras).collect()
+}
+
+fn in_order(
+    mut weights: BTreeMap<String, f64>,
+    names: &[String],
+) -> Result<Vec<f64>, ModelErrorKind> {
+    let take = |name: &String| {
+        weights.remove(name).ok_or_else(|| ModelErrorKind::MissingFeature { name: name.clone() })
+    };
+    let ordered = names.iter().map(take).collect::<Result<_, _>>()?;
+    weights
+        .pop_first()
+        .map_or(Ok(ordered), |(name, _)| Err(ModelErrorKind::UnknownFeature { name }))
 }

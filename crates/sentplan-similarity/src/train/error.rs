@@ -16,14 +16,10 @@ pub enum TrainError {
     #[error("the development data has no pair to tune the threshold on")]
     NoDevelopmentPairs,
     /// A gold partition does not fit its document.
-    #[error(
-        "the document at index {document} has {items} items, but its partition has {partitioned}"
-    )]
+    #[error("the document has {items} fragments, but its partition has {partitioned}")]
     #[non_exhaustive]
     PartitionMismatch {
-        /// The document.
-        document: usize,
-        /// Its number of items.
+        /// Its number of fragments.
         items: usize,
         /// The partition's number of items.
         partitioned: usize,
@@ -41,6 +37,9 @@ pub enum TrainError {
     /// Clustering the development data failed.
     #[error(transparent)]
     Cluster(#[from] ClusterError),
+    /// An extra feature is not as the model expects.
+    #[error(transparent)]
+    Group(#[from] crate::GroupError),
     /// Planning the development data failed.
     #[error(transparent)]
     Search(#[from] SearchError),

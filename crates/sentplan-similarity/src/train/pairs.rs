@@ -1,141 +1,183 @@
-use rand::SeedableRng;
-use rand::seq::index;
-use rand_chacha::ChaCha8Rng;
-use sentplan_cluster::Partition;
-use sentplan_features::{Fragment, FragmentFeatures, PairFeatures};
+use std::sync::Arc;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sentplan_cluster::{ClusterError, Partition};
+use sentplan_features::{FragmentFeatures, Lexicon};
+
+use super::labelled::{LabelledFragments, plain_all, shuffle_all};
 use super::regression::{self, Examples};
-use super::{TrainError, threshold};
-use crate::{FragmentMethod, FragmentModel};
+use super::{TrainError, boosting, sampling, threshold};
+use crate::fragment::{Learnt, Scorer, Scoring, Thresholds};
+use crate::logistic::Logistic;
+use crate::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, parallel};
+
+/// The penalty on a leaf when the regularization is 1.
+const LEAF_PENALTY: f32 = 10.0;
 
 /// Fits a [`FragmentModel`] to documents whose sentences are known.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[must_use]
-pub struct PairTrainer {
+pub struct PairTrainer<'a> {
     features: FragmentFeatures,
+    extras: Vec<ExtraFeature<'a>>,
     method: FragmentMethod,
     regularization: f64,
     seed: u64,
 }
 
-impl Default for PairTrainer {
+impl Default for PairTrainer<'_> {
     fn default() -> Self {
-        Self {
-            features: FragmentFeatures::Paper,
-            method: FragmentMethod::Average,
-            regularization: 1.0,
-            seed: 0,
-        }
+        let (features, extras, method) = Default::default();
+        Self { features, extras, method, regularization: 1.0, seed: 0 }
     }
 }
 
-impl PairTrainer {
-    /// The default settings.
+impl<'a> PairTrainer<'a> {
+    /// The full features, with average linkage.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Sets the features.
+    /// Sets the features. The paper's come with logistic regression, the full with boosted trees.
     pub fn features(self, features: FragmentFeatures) -> Self {
         Self { features, ..self }
     }
 
-    /// Sets how groups are compared. The default is average linkage.
+    /// Adds a feature of your own.
+    pub fn extra_feature(mut self, feature: ExtraFeature<'a>) -> Self {
+        self.extras.push(feature);
+        self
+    }
+
+    /// Sets how groups are compared.
     pub fn method(self, method: FragmentMethod) -> Self {
         Self { method, ..self }
     }
 
-    /// Sets the L2 penalty on the weights of standardised features. The default is 1.
+    /// Sets the L2 penalty on weights or leaves. The default is 1.
     pub fn regularization(self, regularization: f64) -> Self {
         Self { regularization, ..self }
     }
 
-    /// Seeds the choice of negative examples. The default is 0.
+    /// Seeds the sampling. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// Learns the similarity from `train`, where each document comes with its gold sentences.
-    /// Then picks the threshold whose groups for the documents of `dev` get the highest `score`.
+    /// Learns the similarity from `train`. Then it picks the thresholds whose groups for `dev`
+    /// get the highest `score(gold, found)`: for trees and plain text, shuffled and in order.
     ///
     /// # Errors
-    /// If a setting is invalid, a partition does not fit its document, `train` lacks positive
-    /// or negative pairs, or `dev` has no pair at all.
+    /// If a setting is invalid, an extra feature is not finite, `train` lacks positive or
+    /// negative pairs, or `dev` has no pair at all.
     pub fn fit(
         &self,
-        train: &[(&[Fragment], &Partition)],
-        dev: &[&[Fragment]],
-        score: impl Fn(&[Partition]) -> f64,
+        train: &[LabelledFragments],
+        dev: &[LabelledFragments],
+        score: impl Fn(&[&Partition], &[Partition]) -> f64,
     ) -> Result<FragmentModel, TrainError> {
-        let scorer = regression::fit(&self.examples(train)?, self.regularization)?;
-        let model =
-            FragmentModel { features: self.features, scorer, method: self.method, threshold: 0.0 };
-        let dendrograms = dev.iter().map(|fragments| model.dendrogram(fragments));
-        let threshold = threshold::best(&dendrograms.collect::<Result<Vec<_>, _>>()?, score)?;
-        Ok(FragmentModel { threshold, ..model })
+        regression::check_penalty(self.regularization)?;
+        let random = &mut ChaCha8Rng::seed_from_u64(self.seed);
+        let mut model = self.learn(train, random)?;
+        let mut tune = |dev: &[LabelledFragments]| -> Result<Thresholds, TrainError> {
+            Ok(Thresholds {
+                any_order: self.tune(&model, &shuffle_all(dev, random), false, &score)?,
+                in_order: self.tune(&model, dev, true, &score)?,
+            })
+        };
+        (model.parsed, model.plain) = (tune(dev)?, tune(&plain_all(dev))?);
+        Ok(model)
     }
 
-    fn examples(&self, train: &[(&[Fragment], &Partition)]) -> Result<Examples, TrainError> {
+    fn learn(
+        &self,
+        train: &[LabelledFragments],
+        random: &mut ChaCha8Rng,
+    ) -> Result<FragmentModel, TrainError> {
+        let learnt = Learnt {
+            features: self.features,
+            extra_features: self.extras.iter().map(|extra| extra.name.clone()).collect(),
+            lexicon: Lexicon::learn(train.iter().map(|document| &document.fragments[..])),
+            scorer: Scorer::Logistic(Logistic { intercept: 0.0, weights: Vec::new() }),
+        };
+        let (parsed, plain) = Default::default();
+        let mut model =
+            FragmentModel { learnt: Arc::new(learnt), method: self.method, parsed, plain };
+        let mut documents = shuffle_all(train, random);
+        let scorer = if self.features == FragmentFeatures::Paper {
+            Scorer::Logistic(regression::fit(
+                &self.examples(&model, &documents, random)?,
+                self.regularization,
+            )?)
+        } else {
+            documents.extend(train.iter().flat_map(|document| document.excerpts(random)));
+            let parsed = self.examples(&model, &documents, random)?;
+            let documents = plain_all(&documents);
+            let mut plain = self.examples(&model, &documents, random)?;
+            // Some documents again with no word known, as text in another language will be.
+            let mut blind = model.clone();
+            Arc::make_mut(&mut blind.learnt).lexicon = Lexicon::default();
+            let sample: Vec<_> = documents.into_iter().step_by(3).collect();
+            plain.append(self.examples(&blind, &sample, random)?);
+            let mut grow = |examples| {
+                boosting::fit(&examples, LEAF_PENALTY * self.regularization as f32, random)
+            };
+            Scorer::Forests { parsed: grow(parsed)?, plain: grow(plain)? }
+        };
+        Arc::make_mut(&mut model.learnt).scorer = scorer;
+        Ok(model)
+    }
+
+    /// The paper's sample of pairs, or else the pairs that planning will score.
+    fn examples(
+        &self,
+        model: &FragmentModel,
+        documents: &[LabelledFragments],
+        random: &mut ChaCha8Rng,
+    ) -> Result<Examples, TrainError> {
         let mut examples = Examples::default();
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        for (document, &(fragments, gold)) in train.iter().enumerate() {
-            let (items, partitioned) = (fragments.len(), gold.item_count());
-            if items != partitioned {
-                return Err(TrainError::PartitionMismatch { document, items, partitioned });
+        for LabelledFragments { fragments, gold } in documents {
+            let request = FragmentRequest::new(fragments).extra_features(&self.extras);
+            let scoring = Scoring::new(model, &request)?;
+            let mut pairs = sampling::sample_pairs(gold, random);
+            if self.features != FragmentFeatures::Paper {
+                // Linkage and keep-order also score some pairs that the index passes over.
+                pairs.retain(|_| random.random_bool(0.1));
+                pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+                pairs.extend(scoring.features.related_pairs());
+                pairs.sort_unstable();
+                pairs.dedup();
             }
-            let features = PairFeatures::new(self.features, fragments);
-            let profiles = features.profiles();
-            for [a, b] in sample_pairs(gold, &mut rng) {
-                let label = gold.labels()[a] == gold.labels()[b];
-                examples.push(features.values(&profiles[a], &profiles[b]), label);
+            for (&[first, second], values) in
+                pairs.iter().zip(parallel::map(&pairs, 64, |&pair| scoring.values(pair)))
+            {
+                if let Some(&value) = values.iter().find(|value| !value.is_finite()) {
+                    return Err(ClusterError::NotFinite { first, second, value }.into());
+                }
+                examples.push(values, gold.labels()[first] == gold.labels()[second]);
             }
         }
         Ok(examples)
     }
-}
 
-/// Section 6.1 of the paper: every positive pair, and at most as many negative ones.
-fn sample_pairs(gold: &Partition, rng: &mut ChaCha8Rng) -> Vec<[usize; 2]> {
-    let mut pairs = Vec::new();
-    // With items listed group by group, an item's negative partners are all that follow its group.
-    let items: Vec<usize> = gold.groups().flatten().copied().collect();
-    let mut negatives_through = Vec::with_capacity(items.len());
-    let (mut negatives, mut group_end) = (0, 0);
-    for group in gold.groups() {
-        group_end += group.len();
-        for (place, &item) in group.iter().enumerate() {
-            pairs.extend(group[place + 1..].iter().map(|&other| [item, other]));
-            negatives += items.len() - group_end;
-            negatives_through.push(negatives);
-        }
-    }
-    for rank in index::sample(rng, negatives, pairs.len().min(negatives)) {
-        let place = negatives_through.partition_point(|&through| through <= rank);
-        pairs.push([items[place], items[items.len() - (negatives_through[place] - rank)]]);
-    }
-    pairs
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-
-    /// The numbers of distinct positive and negative pairs sampled.
-    fn sampled(labels: &[u8]) -> (usize, usize) {
-        let pairs =
-            sample_pairs(&Partition::from_labels(labels), &mut ChaCha8Rng::seed_from_u64(1));
-        let distinct: BTreeSet<_> = pairs.iter().map(|&[a, b]| (a.min(b), a.max(b))).collect();
-        assert_eq!(distinct.len(), pairs.len());
-        let positives = distinct.iter().filter(|&&(a, b)| labels[a] == labels[b]).count();
-        (positives, distinct.len() - positives)
-    }
-
-    #[test]
-    fn takes_every_positive_and_at_most_as_many_negatives() {
-        assert_eq!(sampled(&[0, 1, 0, 2, 3, 1, 0, 4]), (4, 4));
-        assert_eq!(sampled(&[0, 0, 1, 0, 0]), (6, 4));
-        assert_eq!(sampled(&[0, 1, 2]), (0, 0));
+    fn tune(
+        &self,
+        model: &FragmentModel,
+        dev: &[LabelledFragments],
+        keeps_order: bool,
+        score: impl Fn(&[&Partition], &[Partition]) -> f64,
+    ) -> Result<f32, TrainError> {
+        let dendrograms = parallel::map(dev, 1, |document| {
+            model.dendrogram(
+                &FragmentRequest::new(&document.fragments)
+                    .extra_features(&self.extras)
+                    .keep_order(keeps_order),
+            )
+        });
+        let gold: Vec<&Partition> = dev.iter().map(|document| &document.gold).collect();
+        threshold::best(&dendrograms.into_iter().collect::<Result<Vec<_>, _>>()?, |found| {
+            score(&gold, found)
+        })
     }
 }

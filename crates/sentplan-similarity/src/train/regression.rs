@@ -25,7 +25,24 @@ impl Examples {
         self.labels.push(label);
     }
 
-    fn check_classes(&self) -> Result<(), TrainError> {
+    pub(super) fn append(&mut self, other: Self) {
+        self.values.extend(other.values);
+        self.labels.extend(other.labels);
+    }
+
+    pub(super) fn labels(&self) -> &[bool] {
+        &self.labels
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.values.len() / self.labels.len().max(1)
+    }
+
+    pub(super) fn column(&self, feature: usize) -> impl Iterator<Item = f32> {
+        self.values.iter().skip(feature).step_by(self.width()).copied()
+    }
+
+    pub(super) fn check_classes(&self) -> Result<(), TrainError> {
         if !self.labels.contains(&true) {
             return Err(TrainError::NoPositiveExamples);
         }
@@ -33,7 +50,7 @@ impl Examples {
     }
 
     fn matrix(&self) -> Array2<f64> {
-        let width = self.values.len() / self.labels.len();
+        let width = self.width();
         Array2::from_shape_fn((self.labels.len(), width), |(row, column)| {
             f64::from(self.values[row * width + column])
         })

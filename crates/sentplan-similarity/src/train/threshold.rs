@@ -3,9 +3,10 @@
 use sentplan_cluster::{Dendrogram, Merge, Partition};
 
 use super::TrainError;
+use crate::fragment::LEAST_THRESHOLD;
 
 /// Each candidate costs a pass over the development data.
-const MAX_CANDIDATES: usize = 1_000;
+const MAX_CANDIDATES: usize = 200;
 
 /// The threshold whose cuts score highest. Of equals, the highest wins.
 pub(super) fn best(
@@ -27,10 +28,10 @@ pub(super) fn best(
 fn candidates(dendrograms: &[Dendrogram]) -> Vec<f32> {
     let mut levels: Vec<f32> =
         dendrograms.iter().flat_map(|d| d.merges()).map(Merge::similarity).collect();
-    if levels.is_empty() {
+    if dendrograms.iter().all(|dendrogram| dendrogram.item_count() < 2) {
         return levels;
     }
-    levels.extend([0.0, 1.0]);
+    levels.extend([LEAST_THRESHOLD, 1.0]);
     levels.sort_by(|a, b| b.total_cmp(a));
     levels.dedup();
     let stride = levels.len().div_ceil(MAX_CANDIDATES);

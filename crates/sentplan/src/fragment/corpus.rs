@@ -12,7 +12,7 @@ use crate::Error;
 
 /// Documents of fragments whose sentences are known, to train or evaluate on.
 ///
-/// Each document is shuffled as it is added, since the order would give the answer away.
+/// Evaluation shuffles each document, since the order would give the answer away.
 #[derive(Clone, Debug, Default)]
 pub struct FragmentCorpus {
     pub(super) documents: Vec<LabelledDocument>,
@@ -24,6 +24,18 @@ pub(super) struct LabelledDocument {
     pub(super) gold: Partition,
     /// For each fragment, the entities whose mentions have their head in it.
     pub(super) entities: Vec<Vec<String>>,
+}
+
+impl LabelledDocument {
+    pub(super) fn shuffled(&self, seed: u64) -> Self {
+        let mut order: Vec<usize> = (0..self.fragments.len()).collect();
+        order.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+        Self {
+            fragments: order.iter().map(|&index| self.fragments[index].clone()).collect(),
+            gold: Partition::from_labels(order.iter().map(|&index| self.gold.labels()[index])),
+            entities: order.iter().map(|&index| self.entities[index].clone()).collect(),
+        }
+    }
 }
 
 struct LabelledFragment {
@@ -91,6 +103,16 @@ impl FragmentCorpus {
         self.documents.extend(other.documents);
     }
 
+    /// The same documents without tags or trees.
+    #[must_use]
+    pub fn to_plain(&self) -> Self {
+        let plain = |document: &LabelledDocument| LabelledDocument {
+            fragments: document.fragments.iter().map(Fragment::to_plain).collect(),
+            ..document.clone()
+        };
+        Self { documents: self.documents.iter().map(plain).collect() }
+    }
+
     /// The number of documents.
     pub fn document_count(&self) -> usize {
         self.documents.len()
@@ -106,8 +128,7 @@ impl FragmentCorpus {
         self.documents.iter().map(|document| document.fragments.len()).sum()
     }
 
-    fn add(&mut self, mut labelled: Vec<LabelledFragment>) {
-        labelled.shuffle(&mut ChaCha8Rng::seed_from_u64(self.documents.len() as u64));
+    fn add(&mut self, labelled: Vec<LabelledFragment>) {
         let gold = Partition::from_labels(labelled.iter().map(|item| item.sentence));
         let (fragments, entities) =
             labelled.into_iter().map(|item| (item.fragment, item.entities)).unzip();

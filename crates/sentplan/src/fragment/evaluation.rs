@@ -4,6 +4,7 @@ use sentplan_cluster::Partition;
 use sentplan_fragments::Fragment;
 use sentplan_metrics::{ClusterScores, MetricError, PairScores, TestResult, paired_t_test};
 
+use super::corpus::LabelledDocument;
 use super::{FragmentCorpus, FragmentPlanner};
 use crate::Error;
 
@@ -12,37 +13,71 @@ use crate::Error;
 /// It displays as a Markdown table in the manner of table 3 of Chenal and Cheung (2016). The
 /// last two columns hold the p-values against the better baseline and against the best row.
 #[derive(Clone, Debug)]
-pub struct FragmentEvaluation<'a> {
-    corpus: &'a FragmentCorpus,
+pub struct FragmentEvaluation {
+    documents: Vec<LabelledDocument>,
+    is_in_order: bool,
     baselines: [FragmentScores; 2],
     systems: Vec<FragmentScores>,
 }
 
-impl<'a> FragmentEvaluation<'a> {
-    /// Scores the baselines: every fragment alone, and fragments grouped by their root word.
+impl FragmentEvaluation {
+    /// Shuffles each document, and scores the baselines: every fragment alone, and fragments
+    /// grouped by their root word, or by their first word if they have no tree.
     ///
     /// # Errors
     /// If the corpus cannot be scored.
-    pub fn new(corpus: &'a FragmentCorpus) -> Result<Self, Error> {
+    pub fn new(corpus: &FragmentCorpus) -> Result<Self, Error> {
+        Self::of(
+            corpus
+                .documents
+                .iter()
+                .zip(0..)
+                .map(|(document, seed)| document.shuffled(seed))
+                .collect(),
+            false,
+        )
+    }
+
+    /// Leaves the documents in reading order, for planners that keep it. SameRoot then joins
+    /// neighbours only. This is a far easier task, and its scores stand apart.
+    ///
+    /// # Errors
+    /// If the corpus cannot be scored.
+    pub fn in_reading_order(corpus: &FragmentCorpus) -> Result<Self, Error> {
+        Self::of(corpus.documents.clone(), true)
+    }
+
+    fn of(documents: Vec<LabelledDocument>, is_in_order: bool) -> Result<Self, Error> {
         let singleton = |fragments: &[Fragment]| Ok(Partition::singletons(fragments.len()));
         let same_root = |fragments: &[Fragment]| {
-            let roots = fragments.iter().map(|f| f.root().map(|root| root.form().to_lowercase()));
-            Ok(Partition::from_labels(roots))
+            let root = |fragment: &Fragment| {
+                Some(fragment.root().or(fragment.tokens().next())?.form().to_lowercase())
+            };
+            let roots: Vec<_> = fragments.iter().map(root).collect();
+            let runs = roots
+                .chunk_by(|a, b| a == b)
+                .enumerate()
+                .flat_map(|(run, roots)| roots.iter().map(move |_| run));
+            Ok(if is_in_order {
+                Partition::from_labels(runs)
+            } else {
+                Partition::from_labels(&roots)
+            })
         };
         let baselines = [
-            FragmentScores::new("Singleton", corpus, singleton)?,
-            FragmentScores::new("SameRoot", corpus, same_root)?,
+            FragmentScores::new("Singleton", &documents, singleton)?,
+            FragmentScores::new("SameRoot", &documents, same_root)?,
         ];
-        Ok(Self { corpus, baselines, systems: Vec::new() })
+        Ok(Self { documents, is_in_order, baselines, systems: Vec::new() })
     }
 
     /// Scores a planner, and adds its row.
     ///
     /// # Errors
     /// If it fails on a document.
-    pub fn add(&mut self, name: &str, planner: &FragmentPlanner) -> Result<(), Error> {
+    pub fn add(&mut self, name: &str, planner: &FragmentPlanner<'_>) -> Result<(), Error> {
         let group = |fragments: &[Fragment]| Ok(planner.plan(fragments)?.partition().clone());
-        self.systems.push(FragmentScores::new(name, self.corpus, group)?);
+        self.systems.push(FragmentScores::new(name, &self.documents, group)?);
         Ok(())
     }
 
@@ -63,22 +98,24 @@ impl<'a> FragmentEvaluation<'a> {
     }
 }
 
-impl FragmentPlanner {
+impl FragmentPlanner<'_> {
     /// Scores the planner on a corpus, beside the baselines.
     ///
     /// # Errors
     /// If it fails on a document.
-    pub fn evaluate<'a>(
-        &self,
-        corpus: &'a FragmentCorpus,
-    ) -> Result<FragmentEvaluation<'a>, Error> {
-        let mut evaluation = FragmentEvaluation::new(corpus)?;
+    pub fn evaluate(&self, corpus: &FragmentCorpus) -> Result<FragmentEvaluation, Error> {
+        let start = if self.keeps_order {
+            FragmentEvaluation::in_reading_order
+        } else {
+            FragmentEvaluation::new
+        };
+        let mut evaluation = start(corpus)?;
         evaluation.add("Model", self)?;
         Ok(evaluation)
     }
 }
 
-impl fmt::Display for FragmentEvaluation<'_> {
+impl fmt::Display for FragmentEvaluation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const COLUMNS: [&str; 9] = [
             "Purity LOW",
@@ -112,6 +149,9 @@ impl fmt::Display for FragmentEvaluation<'_> {
             });
             (row.name(), scores.iter().map(|score| format!("{score:.3}")).chain(p_values).collect())
         });
+        if self.is_in_order {
+            f.write_str("In reading order:\n\n")?;
+        }
         crate::table::write(f, &COLUMNS, &cells.collect::<Vec<_>>())
     }
 }
@@ -129,11 +169,11 @@ pub struct FragmentScores {
 impl FragmentScores {
     fn new(
         name: &str,
-        corpus: &FragmentCorpus,
+        documents: &[LabelledDocument],
         group: impl Fn(&[Fragment]) -> Result<Partition, Error>,
     ) -> Result<Self, Error> {
         let (mut low, mut up, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
-        for document in &corpus.documents {
+        for document in documents {
             let predicted = group(&document.fragments)?;
             let (gold, predicted) = (document.gold.labels(), predicted.labels());
             low.push(ClusterScores::low(gold, predicted)?);

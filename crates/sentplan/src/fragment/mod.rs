@@ -4,7 +4,10 @@
 mod corpus;
 #[cfg(feature = "train")]
 mod evaluation;
+mod own_similarity;
+mod plan;
 mod planner;
+mod stream;
 #[cfg(feature = "train")]
 mod trainer;
 
@@ -12,6 +15,9 @@ mod trainer;
 pub use corpus::FragmentCorpus;
 #[cfg(feature = "train")]
 pub use evaluation::{FragmentEvaluation, FragmentScores};
-pub use planner::{FragmentPlan, FragmentPlanner};
+pub use plan::FragmentPlan;
+#[cfg(feature = "default-models")]
+pub use planner::group;
+pub use planner::{FragmentGroup, FragmentPlanner};
 #[cfg(feature = "train")]
 pub use trainer::FragmentTrainer;

@@ -1,7 +1,9 @@
 use sentplan_cluster::Partition;
 use sentplan_features::FragmentFeatures;
 use sentplan_metrics::ClusterScores;
-use sentplan_similarity::{FragmentMethod, FragmentModel, PairTrainer};
+use sentplan_similarity::{
+    ExtraFeature, FragmentMethod, FragmentModel, LabelledFragments, PairTrainer,
+};
 
 use super::FragmentCorpus;
 use crate::Error;
@@ -17,13 +19,13 @@ use crate::Error;
 /// println!("{}", FragmentPlanner::new(model).evaluate(&read("test.conllu")?)?);
 /// # Ok::<(), sentplan::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct FragmentTrainer {
-    pairs: PairTrainer,
+pub struct FragmentTrainer<'a> {
+    pairs: PairTrainer<'a>,
 }
 
-impl FragmentTrainer {
+impl<'a> FragmentTrainer<'a> {
     /// The default settings.
     pub fn new() -> Self {
         Self::default()
@@ -34,17 +36,22 @@ impl FragmentTrainer {
         Self { pairs: self.pairs.features(features) }
     }
 
+    /// Adds a feature of your own. The planner will need it too.
+    pub fn extra_feature(self, feature: ExtraFeature<'a>) -> Self {
+        Self { pairs: self.pairs.extra_feature(feature) }
+    }
+
     /// Sets how groups are compared. The default is average linkage.
     pub fn method(self, method: FragmentMethod) -> Self {
         Self { pairs: self.pairs.method(method) }
     }
 
-    /// Sets the L2 penalty on the weights of standardised features. The default is 1.
+    /// Sets the L2 penalty on weights or leaves. The default is 1.
     pub fn regularization(self, regularization: f64) -> Self {
         Self { pairs: self.pairs.regularization(regularization) }
     }
 
-    /// Seeds the choice of negative examples. The default is 0.
+    /// Seeds the sampling. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { pairs: self.pairs.seed(seed) }
     }
@@ -58,15 +65,19 @@ impl FragmentTrainer {
         train: &FragmentCorpus,
         dev: &FragmentCorpus,
     ) -> Result<FragmentModel, Error> {
-        let labelled: Vec<_> =
-            train.documents.iter().map(|d| (&d.fragments[..], &d.gold)).collect();
-        let unlabelled: Vec<_> = dev.documents.iter().map(|d| &d.fragments[..]).collect();
-        let f1 = |predictions: &[Partition]| {
-            let scores = dev.documents.iter().zip(predictions).flat_map(|(document, predicted)| {
-                ClusterScores::low(document.gold.labels(), predicted.labels())
-            });
+        let [train, dev] = [train, dev].map(|corpus| {
+            let documents = corpus.documents.iter();
+            documents
+                .map(|d| LabelledFragments::new(d.fragments.clone(), d.gold.clone()))
+                .collect::<Result<Vec<_>, _>>()
+        });
+        let f1 = |gold: &[&Partition], found: &[Partition]| {
+            let scores = gold
+                .iter()
+                .zip(found)
+                .flat_map(|(gold, found)| ClusterScores::low(gold.labels(), found.labels()));
             scores.sum::<ClusterScores>().f1()
         };
-        Ok(self.pairs.fit(&labelled, &unlabelled, f1)?)
+        Ok(self.pairs.fit(&train?, &dev?, f1)?)
     }
 }

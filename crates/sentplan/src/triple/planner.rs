@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -195,6 +196,11 @@ impl<'a> TriplePlanner<'a> {
 
     fn constraints_for<'s>(&'s self, set: &'s TripleSet, outline: &'s Outline) -> Constraints<'s> {
         let mut constraints: Constraints<'s> = self.constraints.clone();
+        // A fact that is given twice is said once if both copies are in one sentence.
+        let mut seen = HashSet::new();
+        if !self.keeps_order && !set.triples().iter().all(|triple| seen.insert(triple)) {
+            constraints = constraints.pregroup(|a, b| set.triples()[a] == set.triples()[b]);
+        }
         for rule in &self.rules {
             constraints =
                 constraints.pregroup(|a, b| rule.matches(&set.triples()[a], &set.triples()[b]));

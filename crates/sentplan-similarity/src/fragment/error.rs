@@ -1,0 +1,24 @@
+use sentplan_cluster::ClusterError;
+
+/// Why fragments could not be grouped.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GroupError {
+    /// The constraints contradict each other, or a similarity is not finite.
+    #[error(transparent)]
+    Cluster(#[from] ClusterError),
+    /// The model was trained with an extra feature that has not been supplied.
+    #[error("the model was trained with the extra feature `{name}`; supply it when planning too")]
+    #[non_exhaustive]
+    MissingFeature {
+        /// The feature.
+        name: String,
+    },
+    /// An extra feature has been supplied that the model was not trained with.
+    #[error("the model was not trained with the extra feature `{name}`")]
+    #[non_exhaustive]
+    UnusedFeature {
+        /// The feature.
+        name: String,
+    },
+}

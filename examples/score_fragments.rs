@@ -1,0 +1,42 @@
+//! Scores a fragment model on a treebank in every way that it can be used.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use sentplan::{FragmentCorpus, FragmentEvaluation, Style};
+use sentplan_examples::{Output, SplitFlags, fragment_planner};
+
+/// Scores a fragment model on a treebank, with trees, as plain text and in reading order
+#[derive(clap::Parser)]
+struct Args {
+    /// keep-conj, split-conj or a model file
+    #[arg(long)]
+    model: PathBuf,
+    #[command(flatten)]
+    split: SplitFlags,
+    /// The treebank
+    file: PathBuf,
+}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(score)
+}
+
+fn score(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let planner = fragment_planner(&args.model)?;
+    let read = |style| FragmentCorpus::read(&args.file, &args.split.splitter().style(style));
+    let (sentences, bare) = (read(Style::Sentence)?, read(Style::Bare)?);
+    for (name, corpus) in [
+        ("Sentence style", &sentences),
+        ("Bare style", &bare),
+        ("Plain text", &sentences.to_plain()),
+    ] {
+        let mut table = FragmentEvaluation::new(corpus)?;
+        table.add("Model", &planner)?;
+        table.add("All pairs", &planner.clone().all_pairs(true))?;
+        writeln!(output, "{name}:\n\n{table}\n")?;
+    }
+    writeln!(output, "{}", planner.keep_order(true).evaluate(&sentences)?)?;
+    Ok(())
+}

@@ -41,3 +41,20 @@ fn deep_nesting_does_not_overflow_the_stack() {
     let turtle = format!("<a> <p> {} 1 {} .", "[ <p> ".repeat(20_000), "]".repeat(20_000));
     assert_eq!(facts(&turtle, Turtle).len(), 20_001);
 }
+
+#[test]
+fn a_list_is_a_fact_for_each_member() {
+    let turtle = "<Ann> <likes> ( <tea> ( <milk> 4 ) ) ; <owns> () .";
+    let expected =
+        ["Ann | likes | tea", "Ann | likes | milk", "Ann | likes | 4", "Ann | owns | nothing"];
+    assert_eq!(facts(turtle, Turtle), expected);
+}
+
+#[test]
+fn a_circular_list_keeps_its_statements() {
+    let turtle = "@prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
+        <Ann> <likes> _:a . _:a rdf:first <tea> ; rdf:rest _:a .";
+    let expected =
+        ["Ann | likes | something", "something | first | tea", "something | rest | something"];
+    assert_eq!(facts(turtle, Turtle), expected);
+}

@@ -37,3 +37,20 @@ fn faults_are_named() {
     assert_refused("set,s,p,o\n,a,p,b", Csv, 2, "`set` column is empty");
     assert!(error("Mill, old;area;1,5", Csv).to_string().contains("`,` or `;`"));
 }
+
+#[test]
+fn common_headers_are_not_facts() {
+    for table in [
+        "source,relation,target\nAnn,likes,tea",
+        "head,relation,tail\nAnn,likes,tea",
+        "From,To,Type\nAnn,tea,likes",
+        "entity,attribute,value\nAnn,likes,tea",
+        "item,property,value\nAnn,likes,tea",
+        "node1,label,node2\nAnn,likes,tea",
+        "source_id,source_name,relation_type,target_name\n7,Ann,likes,tea",
+        "source,subject,type,predicate,object\nsurvey,Ann,taste,likes,tea",
+    ] {
+        assert_eq!(facts(table, Csv), ["Ann | likes | tea"], "{table}");
+    }
+    assert_refused("source,target,weight\nAnn,Bob,3", Csv, 1, "no `predicate` column");
+}

@@ -1,5 +1,6 @@
 //! N-Triples and Turtle.
 
+mod lists;
 mod names;
 
 use std::collections::HashSet;
@@ -41,6 +42,7 @@ fn read(
 fn to_set(statements: Vec<oxrdf::Triple>) -> TripleSet {
     let statements: Vec<_> =
         statements.into_iter().map(|s| (Term::from(s.subject), s.predicate, s.object)).collect();
+    let statements = lists::flatten(&statements);
     let names = Names::new(statements.iter().flat_map(|(subject, _, object)| [subject, object]));
     let triples = statements.iter().map(|(subject, predicate, object)| {
         Triple::new(names.of(subject), local_name(predicate.as_str()), names.of(object))

@@ -5,11 +5,21 @@ use crate::read::{Format, ReadErrorKind};
 use crate::words;
 
 /// The headings of the subject, predicate and object. The first that a header has is taken.
-const TRIPLE_HEADINGS: [&[&str]; 3] = [
-    &["subject", "subj", "s", "head", "entity"],
-    &["predicate", "pred", "p", "relation", "property", "attribute", "verb"],
-    &["object", "obj", "o", "tail", "value"],
+const TRIPLE_HEADINGS: [&str; 3] = [
+    "subject, subj, s, head, entity, source, src, from, item, start, node1, node 1, entity1, \
+     entity 1",
+    "predicate, pred, p, relation, property, attribute, verb, relationship, rel, edge, link, key, \
+     field, type, label",
+    "object, obj, o, tail, value, target, dst, to, destination, end, node2, node 2, entity2, \
+     entity 2",
 ];
+
+/// What may follow one of those headings, as in `source_id`, from the most readable to the least.
+const SUFFIXES: [&str; 6] = ["", " label", " name", " node", " type", " id"];
+
+/// The headings of an edge list's two ends.
+const EDGE_ENDS: [[&str; 2]; 4] =
+    [["source", "target"], ["from", "to"], ["head", "tail"], ["src", "dst"]];
 
 /// The positions of the columns that are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +41,13 @@ impl Columns {
         let find = |names: &[&str]| {
             names.iter().find_map(|name| headings.iter().position(|heading| heading == name))
         };
-        let found = TRIPLE_HEADINGS.map(find);
+        let found = TRIPLE_HEADINGS.map(|names| {
+            let mut spellings =
+                names.split(", ").flat_map(|name| SUFFIXES.map(|suffix| (name, suffix)));
+            spellings.find_map(|(name, suffix)| {
+                headings.iter().position(|heading| heading.strip_prefix(name) == Some(suffix))
+            })
+        });
         let [Some(subject), Some(predicate), Some(object)] = found else {
             return refuse_partial_header(&headings, found).map(|()| None);
         };
@@ -53,9 +69,11 @@ fn refuse_partial_header(
     headings: &[String],
     found: [Option<usize>; 3],
 ) -> Result<(), ReadErrorKind> {
-    let named = FIELD_NAMES.iter().filter(|&name| headings.iter().any(|h| h == name)).count();
+    let has = |name: &str| headings.iter().any(|heading| heading == name);
+    let named = FIELD_NAMES.iter().filter(|name| has(name)).count();
+    let is_edge_list = EDGE_ENDS.iter().any(|[from, to]| has(from) && has(to));
     match found.iter().position(Option::is_none) {
-        Some(missing) if named == 2 => {
+        Some(missing) if named == 2 || is_edge_list => {
             let message = format!("the header has no `{}` column", FIELD_NAMES[missing]);
             Err(ReadErrorKind::syntax(Format::Csv, message))
         }

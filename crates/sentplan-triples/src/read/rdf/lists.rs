@@ -1,0 +1,93 @@
+//! Turns RDF lists into one statement for each member.
+
+use std::collections::{HashMap, HashSet};
+
+use oxrdf::vocab::rdf;
+use oxrdf::{Literal, NamedNode, Term};
+
+pub(super) type Statement = (Term, NamedNode, Term);
+
+/// What stands for the members of an empty list.
+const NO_MEMBERS: &str = "nothing";
+
+/// The statements, with each list that is an object replaced by its members, in order.
+pub(super) fn flatten(statements: &[Statement]) -> Vec<Statement> {
+    let cells = cells(statements);
+    let mut spent = HashSet::new();
+    let mut flat = Vec::new();
+    for (subject, predicate, object) in statements {
+        let is_link = *predicate == rdf::FIRST || *predicate == rdf::REST;
+        let list = if is_link { None } else { List::at(object, &cells) };
+        let objects = list.map_or_else(
+            || vec![object.clone()],
+            |list| {
+                spent.extend(list.cells);
+                list.members
+            },
+        );
+        flat.extend(objects.into_iter().map(|object| (subject.clone(), predicate.clone(), object)));
+    }
+    flat.retain(|(subject, ..)| !spent.contains(subject));
+    flat
+}
+
+/// A blank node that has an `rdf:first`, an `rdf:rest` and nothing else.
+struct Cell<'a> {
+    first: &'a Term,
+    rest: &'a Term,
+}
+
+/// The cells that are an object exactly once, so that no walk into a list meets one twice.
+fn cells(statements: &[Statement]) -> HashMap<&Term, Cell<'_>> {
+    let mut properties: HashMap<_, Vec<_>> = HashMap::new();
+    let mut mentions: HashMap<_, usize> = HashMap::new();
+    for (subject, predicate, object) in statements {
+        if subject.is_blank_node() {
+            properties.entry(subject).or_default().push((predicate, object));
+        }
+        if object.is_blank_node() {
+            *mentions.entry(object).or_default() += 1;
+        }
+    }
+    let cells = properties.into_iter().filter_map(|(node, properties)| {
+        let value = |name| properties.iter().find(|(p, _)| p.as_ref() == name).map(|&(_, o)| o);
+        let cell = Cell { first: value(rdf::FIRST)?, rest: value(rdf::REST)? };
+        (properties.len() == 2 && mentions.get(node) == Some(&1)).then_some((node, cell))
+    });
+    cells.collect()
+}
+
+struct List<'a> {
+    cells: Vec<&'a Term>,
+    /// Those of nested lists included. Never empty.
+    members: Vec<Term>,
+}
+
+impl<'a> List<'a> {
+    /// The list that starts at `head`, if it is one and is well formed.
+    fn at(head: &'a Term, cells: &HashMap<&Term, Cell<'a>>) -> Option<Self> {
+        let is_list = |term: &Term| {
+            cells.contains_key(term) || matches!(term, Term::NamedNode(node) if *node == rdf::NIL)
+        };
+        if !is_list(head) {
+            return None;
+        }
+        let mut list = Self { cells: Vec::new(), members: Vec::new() };
+        let mut pending = vec![head];
+        while let Some(term) = pending.pop() {
+            match cells.get(term) {
+                Some(cell) if is_list(cell.rest) => {
+                    list.cells.push(term);
+                    pending.extend([cell.rest, cell.first]);
+                }
+                Some(_) => return None,
+                None if is_list(term) => {}
+                None => list.members.push(term.clone()),
+            }
+        }
+        if list.members.is_empty() {
+            list.members.push(Literal::new_simple_literal(NO_MEMBERS).into());
+        }
+        Some(list)
+    }
+}

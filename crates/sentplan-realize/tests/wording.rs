@@ -139,3 +139,76 @@ fn faulty_templates_are_refused() {
     assert_eq!(error("{subject} {objet}"), TemplateError::UnknownSlot("objet".into()));
     assert_eq!(error("{subject} {object"), TemplateError::UnmatchedBrace);
 }
+
+#[test]
+fn an_answer_is_never_a_verbs_object() {
+    check(&[
+        ("Cake|contains_nuts|no", "The “contains nuts” value of Cake is no."),
+        ("Cake|isVegan|No", "The “is vegan” value of Cake is No."),
+        ("Cake|isVegan|FALSE", "The “is vegan” value of Cake is FALSE."),
+        ("Cake|isVegan|yes", "The “is vegan” value of Cake is yes."),
+        ("Cake|isVegan|0", "The “is vegan” value of Cake is 0."),
+        ("Cake|contains|no nuts", "Cake contains no nuts."),
+        ("today|answer_no|no", "Today, the answer is no."),
+    ]);
+}
+
+#[test]
+fn only_a_unit_loses_its_brackets() {
+    check(&[
+        ("Drug X|dose|5 mg (children)", "The dose of Drug X is 5 mg (children)."),
+        ("Drug X|dose|5_mg_(children)", "The dose of Drug X is 5 mg (children)."),
+        ("Drug X|dose|5 (children)", "The dose of Drug X is 5 (children)."),
+        ("Ticket|price|20 (euros)", "Ticket costs 20 euros."),
+    ]);
+}
+
+#[test]
+fn everyday_predicates_read_as_english() {
+    check(&[
+        ("Rock|beats|Scissors", "Rock beats Scissors."),
+        ("iPhone|costs|999", "iPhone costs 999."),
+        ("Mill|cost|999", "Mill has a cost of 999."),
+        ("Order 1|deliverTo|Oslo", "Order 1 is to be delivered to Oslo."),
+        (
+            "Order 1|created_at|2024-03-01T10:00:00Z",
+            "Order 1 was created on 1 March 2024 at 10:00:00 UTC.",
+        ),
+        ("Order 1|created_at|Norvik", "Order 1 was created at Norvik."),
+        ("Aspirin|contraindicatedWith|Warfarin", "Aspirin is contraindicated with Warfarin."),
+        ("Otters|is_a|mammal", "Otters are a kind of mammal."),
+        ("Alps|is_a|barrier", "The Alps are a barrier."),
+    ]);
+}
+
+#[test]
+fn case_alone_makes_no_second_entity_in_one_role() {
+    check(&[
+        ("Ann|likes|tea; ann|likes|Tea", "Ann likes tea."),
+        (
+            "Bob|eats|turkey; Turkey|capital|Ankara",
+            "Bob eats turkey, and the capital of Turkey is Ankara.",
+        ),
+        ("US|is|large; us|is|short", "The US is large, and us is short."),
+    ]);
+}
+
+#[test]
+fn long_clauses_are_joined_cleanly() {
+    check(&[
+        (
+            "Aspirin|treats|headache; Aspirin|treats|fever; Aspirin|manufacturer|Bayer; \
+             Aspirin|sideEffect|nausea; Aspirin|maxDose|4 g",
+            "Aspirin treats headache and fever, and is made by Bayer; \
+             its side effect is nausea and its max dose is 4 g.",
+        ),
+        (
+            "Order 1|total|$5; Order 1|items|3; Order 1|customer|Jo; Order 1|is|late",
+            "Order 1, whose total is $5 and whose customer is Jo, has 3 items and is late.",
+        ),
+        (
+            "Bo|total|$5; Bo|tags|new; Bo|customer|Jo; Bo|is|late",
+            "The total of Bo is $5, Bo's tags include new and Bo's customer is Jo; Bo is late.",
+        ),
+    ]);
+}

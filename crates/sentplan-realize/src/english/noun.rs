@@ -22,10 +22,13 @@ const IRREGULAR: [(&str, &str); 16] = [
 ];
 
 /// Plurals that are still plural with a capital, unlike "Athens" and "Jones".
-const CAPITALIZED_PLURALS: &str = "alps americans amphibians andes animals ants apples arabs bats \
-    bears bees birds cats cells dogs dolphins elephants eukaryotes ferns frogs himalayas horses \
-    humans insects islands lions mammals mosses mountains olympics plants primates prokaryotes \
-    proteins reptiles sharks snakes spiders they trees viruses we whales wolves you";
+const CAPITALIZED_PLURALS: &str = "alps americans amphibians andes animals ants apples arabs \
+    bananas bats bears beavers bees birds butterflies carrots cats cells chickens cows crocodiles \
+    dogs dolphins ducks elephants eukaryotes ferns foxes frogs goats himalayas horses humans \
+    insects islands lions lizards mammals monkeys mosses mountains olympics oranges otters owls \
+    penguins pigs plants potatoes primates prokaryotes proteins rabbits rats reptiles rodents \
+    sharks snakes spiders they tigers tomatoes trees turtles vegetables viruses we whales wolves \
+    you";
 
 const SINGULARS_IN_S: &str = "diabetes herpes lens mars measles news rabies series species";
 

@@ -1,6 +1,16 @@
 //! Numbers.
 
-use super::split_first_word;
+use sentplan_triples::words;
+
+use super::{is_among, split_first_word};
+
+/// The words that units are made of, in the singular.
+const UNITS: &str = "acre ampere byte calorie celsius centimeter centimetre cm cubic day degree \
+    dollar euro fahrenheit feet foot ft g gallon gram gramme hectare hertz horsepower hour inch \
+    inches inhabitant joule kelvin kg kilogram kilometer kilometre kilowatt km knot l lb liter \
+    litre m mcg meter metre mg microgram mile milligram milliliter millilitre millimeter \
+    millimetre millisecond minute ml mm month ounce per percent pound second square ton tonne volt \
+    watt week yard year yen";
 
 /// Sign, whole part and fraction of a plain decimal number.
 fn parts(text: &str) -> Option<(&str, &str, &str)> {
@@ -39,4 +49,13 @@ pub(crate) fn readable(text: &str) -> String {
         readable.push_str(fraction);
     }
     readable + unit
+}
+
+/// Whether the text is only a unit of measurement, such as "square metres".
+pub(crate) fn is_unit(text: &str) -> bool {
+    let is_listed = |word: &String| {
+        is_among(word, UNITS) || word.strip_suffix('s').is_some_and(|word| is_among(word, UNITS))
+    };
+    let words = words(text);
+    !words.is_empty() && words.iter().all(is_listed)
 }

@@ -63,3 +63,11 @@ pub(crate) fn is_date(text: &str) -> bool {
     is_digits(text) && text.len() == 4
         || words().any(|word| is_among(word, MONTHS)) && words().any(is_digits)
 }
+
+/// Whether the text opens with a day, a month and a year, as "9 March 1987 at 6:30" does.
+pub(crate) fn is_day(text: &str) -> bool {
+    matches!(
+        text.splitn(4, ' ').collect::<Vec<_>>()[..],
+        [day, month, year, ..] if is_digits(day) && is_among(month, MONTHS) && is_digits(year)
+    )
+}

@@ -21,16 +21,30 @@ const ADVERBS: &str = "also always currently first formerly last mainly never no
     sometimes still usually";
 
 /// Verbs whose -s form, as a predicate, is more likely a verb than a plural noun.
-const BASE_FORMS: &str = "absorb accept admire affect allow appear apply attend avoid become \
-    believe belong border break breathe build buy call carry cause come compete connect consist \
-    consume contain convert cover create cross depend describe destroy develop die dislike drink \
-    drive eat emit employ enable encode enjoy exceed exclude extend feed flow fly follow give go \
-    govern grow hate help hire hold hunt implement imply include infect inhabit inhibit join keep \
-    kill know lack lay lead lie like live love make manage manufacture marry mean meet mention \
-    need offer operate oppose orbit own pay perform play precede prefer prevent produce protect \
-    provide publish read receive recommend regulate replace represent reproduce require resemble \
-    run see sell send serve sing speak study supply support surround take teach treat trust use \
-    visit want wear win work write";
+const BASE_FORMS: &str = "absorb accept acquire activate add adjoin admire admit advise affect \
+    agree allow announce appear apply approve arrive assist attend attract avoid become begin \
+    believe belong bind border break breathe build buy call carry cause choose collaborate collect \
+    come communicate compete compile conclude confirm connect consist consume contain contradict \
+    contribute convert correspond cover create cross decide defend define deliver depend derive \
+    describe destroy detect determine develop die differ disable discover discuss dislike \
+    distribute drink drive earn eat educate eliminate emit employ enable encode enjoy enter \
+    establish evolve examine exceed exclude execute exist expire explain extend fail feed flow fly \
+    follow forbid generate get give go govern greet grow hate help hire hold hunt identify ignore \
+    implement imply improve include induce infect inhabit inherit inhibit inspire install interact \
+    introduce invent invest invite involve join keep kill know lack lay lead learn lie like listen \
+    live lose love maintain make manage manufacture marry mean meet mention migrate modify need \
+    obey observe occupy occur offer operate oppose orbit originate outrank overlap own participate \
+    pay perform play pollinate possess precede predict prefer prescribe prevent produce promote \
+    protect provide publish react read receive recommend reduce refer regulate reject relate \
+    relieve remove replace represent reproduce require resemble reside respond retire run satisfy \
+    secrete see seek sell send serve sing solve speak specialise specialize stimulate study \
+    succeed suggest supersede supervise supply support suppress surround take teach threaten \
+    transmit treat trust understand use validate verify visit want wear weigh win work write";
+
+/// Verbs only in the -s form: alone, "cost" is a noun.
+const NOUNS_TOO: &str = "attack beat bite block chase control cost cure cut defeat end export fear \
+    fight finish guard handle host import influence last link mentor monitor power rule share ship \
+    sponsor start store trigger watch";
 
 const IRREGULAR_PASTS: &str = "ate became began bought built came drove flew fought found gave \
     grew held knew led left lost made met paid ran sang saw sent sold spoke taught took went won \
@@ -49,7 +63,8 @@ pub(crate) fn is_base_form(word: &str) -> bool {
 }
 
 pub(crate) fn is_known_singular(word: &str) -> bool {
-    word.ends_with('s') && is_base_form(&noun::remove_s(word))
+    let base = noun::remove_s(word);
+    word.ends_with('s') && (is_base_form(&base) || is_among(&base, NOUNS_TOO))
 }
 
 pub(crate) fn looks_singular(word: &str) -> bool {

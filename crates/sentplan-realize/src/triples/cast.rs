@@ -57,18 +57,43 @@ impl Entity {
 /// An entity's place in the [`Cast`].
 pub(super) type Id = usize;
 
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Role {
+    Subject,
+    /// With the predicate's key.
+    ObjectOf(String),
+}
+
+/// The name in lower case, but for short words whose case is their meaning: "US", "Mg", "kWh".
+fn caseless(name: &str) -> String {
+    let words =
+        name.split(' ').map(|word| match word.chars().filter(|c| c.is_alphabetic()).count() {
+            0..=2 => word.into(),
+            3 if word.chars().skip(1).any(char::is_uppercase) => word.into(),
+            _ if word.contains(|c: char| c.is_ascii_digit() || c == '/') => word.into(),
+            _ => word.to_lowercase(),
+        });
+    words.collect::<Vec<String>>().join(" ")
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Cast {
     entities: Vec<Entity>,
     /// By readable name, notes included, so that two spellings are one entity.
     ids: HashMap<String, Id>,
+    /// By role and [`caseless`] name. The role keeps the Turkey that has a capital apart from the
+    /// turkey that is eaten.
+    ids_in_role: HashMap<(Role, String), Id>,
 }
 
 impl Cast {
     /// Enters the subject and the object of a fact.
     pub(super) fn add(&mut self, fact: &Triple) -> [Id; 2] {
-        let ids = [fact.subject(), fact.object()].map(|term| self.id(term));
         let key = predicate::key(predicate::local_name(fact.predicate()));
+        let ids = [
+            self.id(fact.subject(), Role::Subject),
+            self.id(fact.object(), Role::ObjectOf(key.clone())),
+        ];
         for (id, kind) in ids.into_iter().zip(lexicon::kinds(&key, &self[ids[1]].name)) {
             self.entities[id].seen_as_person |= kind == Some(Kind::Person);
             self.entities[id].seen_as_thing |= matches!(kind, Some(Kind::Thing | Kind::Place));
@@ -83,8 +108,17 @@ impl Cast {
         ids
     }
 
-    fn id(&mut self, term: &str) -> Id {
-        *self.ids.entry(term::readable(term)).or_insert_with_key(|readable| {
+    fn id(&mut self, term: &str, role: Role) -> Id {
+        let readable = term::readable(term);
+        let in_role = (role, caseless(&readable));
+        let known = self.ids.get(&readable).or_else(|| self.ids_in_role.get(&in_role)).copied();
+        let id = known.unwrap_or_else(|| self.enter(term, readable));
+        self.ids_in_role.entry(in_role).or_insert(id);
+        id
+    }
+
+    fn enter(&mut self, term: &str, readable: String) -> Id {
+        *self.ids.entry(readable).or_insert_with_key(|readable| {
             let name = term::without_note(term, readable);
             let head = if name.contains(' ') { noun::head(name) } else { "" };
             let is_place = is_among(head, PLACE_HEADS);

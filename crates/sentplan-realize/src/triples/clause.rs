@@ -1,7 +1,7 @@
 //! Writes out an outline's clauses as one sentence.
 
 use super::cast::{Cast, Id};
-use super::outline::{Chain, Statement, Topic};
+use super::outline::{Chain, MAX_WHOSE, Statement, Topic};
 use super::phrase::{self, Agreement};
 use super::template::{Piece, Style};
 use super::term;
@@ -32,7 +32,8 @@ pub(super) fn sentence(chains: &[Chain], in_focus: Option<Id>, cast: &Cast) -> S
     }
     // A semicolon closes a relative clause or a denial that a comma might leave open.
     let needs_semicolons = list::has_comma(&clauses)
-        || clauses.iter().any(|clause| clause.contains(" that ") && !negation::is_positive(clause));
+        || clauses.iter().any(|clause| clause.contains(" that ") && !negation::is_positive(clause))
+        || clauses.iter().any(|clause| clause.contains("; "));
     spelling::sentence(&if needs_semicolons {
         clauses.join("; ")
     } else {
@@ -91,14 +92,16 @@ fn main_clause(
     };
 
     // Without a pronoun, "has" saves repeating the name or "whose".
-    let is_long = attributes.len() > if verbs.is_empty() { 1 } else { 2 };
+    let is_long = attributes.len() > if verbs.is_empty() { 1 } else { MAX_WHOSE };
     if let Some(owned) =
         phrase::possessions(&topic.statements, cast).filter(|_| is_long && pronouns.is_none())
     {
         let rest = if verbs.is_empty() { verbs } else { format!(", and {verbs}") };
         return Some(format!("{closed} has {owned}{rest}"));
     }
-    if verbs.is_empty() {
+    let ends_in_verb = has_relative && topic.statements.last().is_some_and(Statement::is_verb);
+    let needs_whose = pronouns.is_none() || ends_in_verb;
+    if verbs.is_empty() || needs_whose && attributes.len() > MAX_WHOSE {
         let ((noun, value), others) = attributes.split_first()?;
         let mut parts = vec![match opening {
             Some((_, its)) => format!("{its} {noun} {value}"),
@@ -108,12 +111,19 @@ fn main_clause(
             Some((_, its)) => parts.extend(possessed(its, others)),
             None => parts.extend(possessed(&noun::possessive(&name), others)),
         }
-        return Some(list::join(&parts, "and"));
+        let rest = if verbs.is_empty() { verbs } else { format!("; {closed} {verbs}") };
+        return Some(list::join(&parts, "and") + &rest);
     }
     let subject = opening.map_or(closed.as_str(), |(it, _)| it);
-    let ends_in_verb = has_relative && topic.statements.last().is_some_and(Statement::is_verb);
     Some(match pronouns {
         _ if attributes.is_empty() => format!("{subject} {verbs}"),
+        // A list of verbs has had its "and", so a comma after it would splice two clauses.
+        Some((_, its))
+            if !ends_in_verb
+                && verbs.contains(if attributes.len() > 1 { " and " } else { ", and " }) =>
+        {
+            format!("{subject} {verbs}; {}", list::join(&possessed(its, &attributes), "and"))
+        }
         Some((_, its)) if !ends_in_verb => {
             let mut parts = vec![format!("{subject} {verbs}")];
             parts.extend(possessed(its, &attributes));

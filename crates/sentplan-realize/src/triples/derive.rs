@@ -3,7 +3,8 @@
 use super::cast::Entity;
 use super::lexicon;
 use super::predicate;
-use super::wording::Wording;
+use super::template::Style;
+use super::wording::{Frame, Wording};
 use crate::english::{
     article, is_among, is_preposition, last_word, negation, noun, quantity, split_first_word, time,
     verb,
@@ -16,24 +17,77 @@ const MEASURES: &str = "acceleration age altitude amount area budget capacity co
     wheelbase width wingspan";
 
 /// Participles that describe a lasting state, and so take "is" rather than "was".
-const STATES: &str = "affiliated associated based bordered called composed connected contained \
-    covered dedicated derived employed found governed grown headquartered included known led \
-    linked listed located made managed married named operated owned powered related required \
-    represented served situated sold spoken supported surrounded used";
+const STATES: &str = "affiliated aligned allowed associated attached banned based bordered called \
+    characterised characterized classified composed comprised connected contained contraindicated \
+    correlated covered dedicated defined derived employed enabled equipped forbidden found \
+    governed grown headquartered included indicated intended interested involved known led \
+    licensed limited linked listed located made managed married named operated owned permitted \
+    powered prohibited recommended regulated related represented required restricted scheduled \
+    served situated sold spoken suited supported surrounded used";
 
 /// Past tenses that are active before a preposition: "played for", not "was played for".
 const ACTIVE_PASTS: &str = "appeared arrived belonged competed contributed debuted died graduated \
     lived moved participated performed played resigned retired served starred studied worked";
 
+/// Plurals that a whole number counts: "has 3 items", unlike "the scores are 3".
+const COUNTED: &str = "bathrooms bedrooms beds chapters citations comments cores cylinders doors \
+    downloads employees engines episodes floors followers goals guests items legs members moons \
+    pages participants passengers players reviews rooms seasons seats students tracks units \
+    visitors votes wheels";
+
+/// Nouns for what several things are together: "Bees are a species", not "a kind of species".
+const COLLECTIVES: &str = "archipelago band category chain clade class club domain family genus \
+    group kind kingdom order people phylum range sort species team type";
+
 /// The built-in wording that fits the fact, or else one made from the name.
 pub(super) fn wording(name: &str, subject: &Entity, object: &str) -> Wording {
+    match singular_wording(name, subject, object) {
+        // "Otters are mammals" would lose the object's own word.
+        Wording::Verb(frame)
+            if frame.style == Style::Indefinite
+                && is_among(frame.before.trim_end(), "is are")
+                && is_subclass(subject, object) =>
+        {
+            Wording::Verb(Frame { before: "is a kind of ".into(), style: Style::Bare, ..frame })
+        }
+        wording => wording,
+    }
+}
+
+/// Whether the subject is a bare plural, each of which is one `class`.
+fn is_subclass(subject: &Entity, class: &str) -> bool {
+    subject.is_plural
+        && !article::has_determiner(&article::with_definite_if_needed(&subject.name))
+        && !article::has_determiner(class)
+        && !noun::is_plural(class)
+        && !is_among(&noun::head(class).to_lowercase(), COLLECTIVES)
+}
+
+/// Whether the object says if the predicate holds, and so cannot stand after it as a verb's does.
+fn is_answer(key: &str, object: &str) -> bool {
+    let object = object.to_lowercase();
+    let answer =
+        object.split(['(', ',']).next().unwrap_or("").trim_end_matches([' ', '.', ';', '!']);
+    if is_among(answer, "true false yes no") {
+        return !matches!(lexicon::wording(key, &object), Some(Wording::Setting(_)));
+    }
+    let (first, rest) = split_first_word(key);
+    let last = last_word(rest);
+    let is_complete = (is_among(first, "is are was were can") || verb::is_known_singular(first))
+        && !rest.is_empty()
+        && !is_preposition(last)
+        && !is_among(last, "a an the not");
+    is_complete && is_among(answer, "0 1 y n t f none null n/a unknown")
+}
+
+fn singular_wording(name: &str, subject: &Entity, object: &str) -> Wording {
     if predicate::is_symbolic(name) {
         return opaque(name);
     }
-    if is_among(object, "true false") {
+    let key = predicate::key(name);
+    if is_answer(&key, object) {
         return opaque(&predicate::phrase(name));
     }
-    let key = predicate::key(name);
     let place_wording = lexicon::place_wording(&key, object).filter(|_| subject.is_place);
     if let Some(wording) = place_wording.or_else(|| lexicon::wording(&key, object)) {
         return wording;
@@ -93,8 +147,10 @@ fn verb_phrase(phrase: &str) -> Option<String> {
         return Some(format!("is {}", with_role_article(role)));
     }
     let is_whole = is_open || rest.is_empty();
+    // "costs per year"
+    let is_rate = rest.starts_with(" per ");
     if verb::is_auxiliary(first)
-        || verb::is_known_singular(first)
+        || verb::is_known_singular(first) && !is_rate
         || verb::is_base_form(first) && is_whole && (last != "of" || first == "consist")
     {
         return Some(verb::singular(phrase));
@@ -140,6 +196,9 @@ fn verb_template(verb_phrase: &str, object: &str) -> String {
     let is_date = time::is_date(object);
     match verb_phrase.rsplit_once(' ').unwrap_or(("", verb_phrase)) {
         (verb, "a" | "an") => format!("{{subject}} {verb} {{a object}}"),
+        (verb, "at" | "in") if !verb.is_empty() && time::is_day(object) => {
+            format!("{{subject}} {verb} {{when object}}")
+        }
         ("", verb) if is_date && verb::is_participle(verb) => {
             let auxiliary = if is_among(verb, ACTIVE_PASTS) { "" } else { "was " };
             format!("{{subject}} {auxiliary}{verb} {{when object}}")
@@ -156,7 +215,10 @@ fn verb_template(verb_phrase: &str, object: &str) -> String {
 }
 
 fn noun_template(phrase: &str, object: &str) -> String {
-    let counted = phrase.strip_prefix("number of ").or_else(|| phrase.strip_suffix(" count"));
+    let counted = phrase
+        .strip_prefix("number of ")
+        .or_else(|| phrase.strip_suffix(" count"))
+        .or_else(|| is_among(phrase, COUNTED).then_some(phrase));
     let is_amount = quantity::is_amount(object);
     if let Some(counted) = counted.filter(|_| quantity::is_digits(object)) {
         format!("{{subject}} has {{number object}} {}", noun::plural(counted))

@@ -11,6 +11,9 @@ use crate::english::negation::{self, Polarity};
 const MAX_RELATIVE_CLAUSES: usize = 2;
 const MAX_RELATIVE_STATEMENTS: usize = 3;
 
+/// How many "whose" clauses one name may have.
+pub(super) const MAX_WHOSE: usize = 2;
+
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) struct Fact {
     pub(super) subject: Id,
@@ -84,6 +87,7 @@ impl Topic<'_> {
     fn can_be_relative(&self, cast: &Cast) -> bool {
         let has_pronoun = cast[self.subject].relative_pronoun().is_some();
         self.statements.len() <= MAX_RELATIVE_STATEMENTS
+            && self.statements.iter().filter(|s| s.is_attribute()).count() <= MAX_WHOSE
             && self.shares_subject(cast)
             && self.statements.iter().all(|s| s.is_attribute() || s.is_verb() && has_pronoun)
     }

@@ -3,7 +3,7 @@
 use super::predicate::unbracketed;
 use super::template::Style;
 use crate::english::negation::is_positive;
-use crate::english::{article, quantity, spelling, split_first_word, time};
+use crate::english::{article, quantity, spelling, time};
 
 /// The term without its markup: quotes, tags, underscores and ISO dates.
 pub(super) fn readable(term: &str) -> String {
@@ -38,12 +38,12 @@ fn unquoted(text: &str) -> Option<String> {
     (after.is_empty() || after.trim_start().starts_with('(')).then(|| format!("{inside} {after}"))
 }
 
-/// "12.0 (square metres)" as "12 square metres".
+/// "12.0 (square metres)" as "12 square metres". Any other bracket qualifies the amount, and stays.
 fn with_unit(text: &str) -> Option<String> {
     let (amount, unit) = text.strip_suffix(')')?.split_once('(')?;
-    let is_measure = quantity::is_number(split_first_word(amount).0)
-        && !amount.contains(char::is_uppercase)
+    let is_measure = quantity::is_number(&amount.trim().replace(',', ""))
         && unit.starts_with(char::is_lowercase)
+        && quantity::is_unit(unit)
         // In "1984 (novel)" the brackets tell namesakes apart.
         && (unit.contains("s ") || unit.ends_with('s') || !time::is_date(amount.trim()));
     is_measure.then(|| format!("{} {unit}", quantity::readable(amount.trim())))
@@ -53,7 +53,12 @@ fn with_unit(text: &str) -> Option<String> {
 pub(super) fn without_note<'a>(term: &str, readable: &'a str) -> &'a str {
     let is_identifier = term.contains("_(") && !term.contains(' ');
     let parts = readable.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
+    let is_measure = |name: &str| {
+        quantity::is_amount(name)
+            && quantity::is_unit(name.split_once(' ').map_or("", |(_, unit)| unit))
+    };
     match parts {
+        Some((name, _)) if is_measure(name) => readable,
         Some((name, note)) if is_identifier && !note.contains(')') && is_positive(note) => name,
         _ => readable,
     }

@@ -1,6 +1,7 @@
 //! The fragment planner: how its time and memory grow, and how often it undoes people's splits.
 
 use anyhow::Result;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sentplan::{Conjuncts, ConllReader, Fragment, FragmentPlanner, Splitter};
@@ -29,7 +30,10 @@ fn main() -> Result<()> {
     if let Some(path) = corpus("wikisplit/validation.tsv") {
         let text = std::fs::read_to_string(path)?;
         let pairs = text.lines().filter_map(|line| line.split_once('\t')?.1.split_once("<::::>"));
-        let sentences: Vec<&str> = pairs.flat_map(<[&str; 2]>::from).collect();
+        // The file is sorted, so its neighbours open alike.
+        let mut pairs: Vec<_> = pairs.collect();
+        pairs.shuffle(&mut ChaCha8Rng::seed_from_u64(1));
+        let sentences: Vec<&str> = pairs.into_iter().flat_map(<[&str; 2]>::from).collect();
         for length in [0.0, 2.0] {
             rejoining(&planner.clone().length(length), &sentences, length)?;
         }

@@ -26,6 +26,9 @@ struct Args {
     /// How groups are compared
     #[arg(long, default_value = "average")]
     linkage: LinkageFlag,
+    /// The L2 penalty on weights or leaves
+    #[arg(long, default_value_t = 1.0)]
+    regularization: f64,
     /// Seeds the sampling
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -45,6 +48,7 @@ fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let model = FragmentTrainer::new()
         .features(args.features.into())
         .method(args.linkage.into())
+        .regularization(args.regularization)
         .seed(args.seed)
         .fit(&train, &dev)?;
     model.save(&args.out)?;

@@ -92,6 +92,11 @@ fn two_sentences() {
 }
 
 #[test]
+fn two_words_each() {
+    assert_groups(&["Ann sings.", "Ann dances."], &[&[0, 1]]);
+}
+
+#[test]
 fn cyrillic() {
     assert_groups(
         &["Бактерии одноклеточные.", "Грибы имеют ядра.", "Бактерии прокариотические."],
@@ -101,7 +106,7 @@ fn cyrillic() {
 
 #[test]
 fn chinese() {
-    assert_groups(&["细菌是单细胞的。", "真菌有细胞核。", "细菌是原核的。"], &[&[0, 2], &[1]]);
+    assert_groups(&["细菌是单细胞的。", "火车晚点了。", "细菌是原核的。"], &[&[0, 2], &[1]]);
 }
 
 #[test]

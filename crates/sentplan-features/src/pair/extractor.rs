@@ -14,7 +14,7 @@ const PRIOR_FRAGMENTS: f32 = 50.0;
 pub enum FragmentFeatures {
     /// 27 features in the four categories of Chenal and Cheung (2016), table 2.
     Paper,
-    /// 95 features of how each fragment's words sit in the other, for trees and plain text.
+    /// 130 features of how each fragment's words sit in the other, for trees and plain text.
     #[default]
     Full,
 }
@@ -39,11 +39,14 @@ pub struct PairFeatures {
     words: Vec<Counts>,
     bigram_holders: FxHashMap<[WordId; 2], u32>,
     related: Vec<[usize; 2]>,
+    /// Of the fragments, the percentage that are a noun with a modifier. It tells the styles apart.
+    pub(super) bare_share: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Counts {
     holders: u32,
+    rate: f32,
     weight: f32,
 }
 
@@ -64,9 +67,17 @@ impl PairFeatures {
         for (counts, rate) in words.iter_mut().zip(vocabulary.rates) {
             let share = (counts.holders.max(2) as f32 - 1.5 + PRIOR_FRAGMENTS * rate)
                 / (fragments.len() as f32 + PRIOR_FRAGMENTS);
-            counts.weight = -share.ln();
+            (counts.rate, counts.weight) = (rate, -share.ln());
         }
-        let mut document = Self { kind, profiles, words, bigram_holders, related: Vec::new() };
+        let is_bare = |profile: &&Profile| {
+            profile.roots.iter().any(|root| {
+                root.word.phrase.has_extracted_modifier && root.word.phrase.modifiers == 0
+            })
+        };
+        let bare_share = 100.0 * profiles.iter().filter(is_bare).count() as f32
+            / (profiles.len() as f32 + PRIOR_FRAGMENTS);
+        let mut document =
+            Self { bare_share, kind, profiles, words, bigram_holders, related: Vec::new() };
         document.related = index::related_pairs(&document);
         document.find_rivals();
         document
@@ -126,6 +137,11 @@ impl PairFeatures {
     /// How surprising it is to share the word, by the document and the lexicon together.
     pub(super) fn weight(&self, word: WordId) -> f32 {
         self.counts(word).weight
+    }
+
+    /// In how many of 100 fragments of the language the word occurs.
+    pub(super) fn rate(&self, word: WordId) -> f32 {
+        100.0 * self.counts(word).rate
     }
 
     pub(super) fn total_weight(&self, words: &[Word]) -> f32 {

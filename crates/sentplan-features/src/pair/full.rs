@@ -1,8 +1,11 @@
 //! Features for boosted trees: how each side's words sit in the other, and how the match
 //! compares with the side's other matches. A value of -1 means "does not apply".
 
+use std::cmp::{Ordering, Reverse};
+
 use super::class::Class;
-use super::profile::{Role, Word, count_common, ratio};
+use super::profile::{Phrase, Role, Word, count_common, ratio};
+use super::vocabulary::WordId;
 use super::{PairFeatures, Profile, runs};
 
 /// Defines a list of names, and a function that computes their values in the same order.
@@ -28,11 +31,36 @@ pub(super) fn names() -> Vec<String> {
 pub(super) fn values(document: &PairFeatures, a: &Profile, b: &Profile) -> Vec<f32> {
     let common: Vec<Word> = a.common_words(b).collect();
     let overlap = document.total_weight(&common);
-    let mut sides = [side(document, a, b, overlap), side(document, b, a, overlap)];
+    let pivot = pivot(document, &common, [a, b]);
+    let mut sides = [side(document, a, b, overlap, pivot), side(document, b, a, overlap, pivot)];
     if sides[0] < sides[1] {
         sides.swap(0, 1);
     }
     [&sides[0][..], &sides[1], &both(document, a, b, &common, overlap)].concat()
+}
+
+/// The shared noun that a split most likely turned on: a root or subject, or else the rarest.
+fn pivot(document: &PairFeatures, common: &[Word], sides: [&Profile; 2]) -> Option<WordId> {
+    let merit = |word: &Word| {
+        let places =
+            sides.map(|side| side.sequence.iter().position(|own| own.id == word.id).unwrap_or(0));
+        let is_central = sides
+            .iter()
+            .any(|side| side.find(word.id).is_some_and(|own| own.role <= Role::Subject));
+        (
+            is_central,
+            document.exclusivity(word.id),
+            Reverse([places[0].min(places[1]), places[0].max(places[1])]),
+        )
+    };
+    let nouns = common.iter().filter(|word| word.class.is_noun());
+    nouns
+        .max_by(|a, b| merit(a).partial_cmp(&merit(b)).unwrap_or(Ordering::Equal))
+        .map(|word| word.id)
+}
+
+fn lacks_article(word: &Word) -> bool {
+    word.class == Class::Noun && !word.phrase.is_plural && !word.phrase.has_determiner
 }
 
 fn class(word: Option<&Word>) -> f32 {
@@ -49,7 +77,7 @@ fn lead(score: f32, [best, second]: [f32; 2]) -> f32 {
 }
 
 features! {
-    SIDE, fn side(document: &PairFeatures, own: &Profile, other: &Profile, overlap: f32) {
+    SIDE, fn side(document: &PairFeatures, own: &Profile, other: &Profile, overlap: f32, pivot: Option<WordId>) {
         let (words, others) = (&own.sequence[..], &other.sequence[..]);
         let (run, at) = runs::opening_in(words, others);
         let (longest, longest_at) = runs::longest_in(words, others);
@@ -61,6 +89,9 @@ features! {
         let root = own.roots.first().map(|root| root.word);
         let in_other = |word: Option<Word>| word.and_then(|word| other.find(word.id));
         let exclusivity = |word: Option<Word>| in_other(word).map_or(0.0, |word| document.exclusivity(word.id));
+        let pivot = pivot.and_then(|pivot| words.iter().position(|word| word.id == pivot));
+        let before_pivot = pivot.and_then(|at| words[..at].iter().rfind(|word| !word.class.is_content() || word.class == Class::Verb));
+        let of_pivot = |value: fn(Phrase) -> f32| pivot.map_or(-1.0, |at| value(words[at].phrase));
         let missing = || own.words.iter().filter(|word| !other.has_word(word.id));
     }
     "opening_weight" => opening_weight,
@@ -90,6 +121,23 @@ features! {
     "longest_run_place" => longest_at as f32,
     "words_after_longest_run" => (words.len() - longest_at - longest) as f32,
     "longest_run_exclusivity" => document.phrase_exclusivity(&words[longest_at..][..longest]),
+    "pivot_place" => pivot.map_or(-1.0, |at| at as f32),
+    "words_after_pivot" => pivot.map_or(-1.0, |at| (words.len() - at - 1) as f32),
+    "pivot_role" => role(pivot.map(|at| words[at])),
+    "class_before_pivot" => class(pivot.and_then(|at| words[..at].last())),
+    "class_after_pivot" => class(pivot.and_then(|at| words.get(at + 1))),
+    "class_before_pivot_phrase" => class(before_pivot),
+    "rate_before_pivot_phrase" => before_pivot.map_or(-1.0, |word| document.rate(word.id)),
+    "rate_after_pivot" => pivot.and_then(|at| words.get(at + 1)).map_or(-1.0, |word| document.rate(word.id)),
+    "pivot_is_plural" => of_pivot(|phrase| phrase.is_plural.into()),
+    "pivot_has_determiner" => of_pivot(|phrase| phrase.has_determiner.into()),
+    "pivot_has_extracted_modifier" => of_pivot(|phrase| phrase.has_extracted_modifier.into()),
+    "pivot_modifiers" => of_pivot(|phrase| phrase.modifiers.into()),
+    "pivot_lacks_article" => pivot.map_or(-1.0, |at| lacks_article(&words[at]).into()),
+    "pivot_exclusivity" => exclusivity(pivot.map(|at| words[at])),
+    "pivot_class" => class(pivot.map(|at| &words[at])),
+    "subject_lacks_article" => own.subject.as_ref().is_some_and(lacks_article).into(),
+    "first_word_rate" => words.first().map_or(-1.0, |word| document.rate(word.id)),
     "overlap_share" => ratio(overlap, document.total_weight(&own.words)),
     "overlap_lead" => lead(overlap, own.rivals.overlap),
     "best_overlap" => own.rivals.overlap[0],
@@ -126,5 +174,6 @@ features! {
     "words_between_start_and_end" => shorter as f32 - (start + end) as f32,
     "start_and_end_share" => ratio((start + end) as f32, shorter as f32),
     "same_root" => (a.is_parsed() && a.roots.first().map(|root| root.lemma) == b.roots.first().map(|root| root.lemma)).into(),
+    "document_share_of_bare_modifiers" => document.bare_share,
     "fragments_in_document" => document.profiles().len() as f32,
 }

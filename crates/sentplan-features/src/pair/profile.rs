@@ -26,6 +26,40 @@ pub(super) struct Word {
     pub(super) id: WordId,
     pub(super) class: Class,
     pub(super) role: Role,
+    pub(super) phrase: Phrase,
+}
+
+/// What a tree tells of the phrase that a word heads. A copied noun tends to stand bare.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Phrase {
+    pub(super) is_plural: bool,
+    pub(super) has_determiner: bool,
+    pub(super) has_extracted_modifier: bool,
+    /// Its dependents other than name parts, prepositions and extracted modifiers.
+    pub(super) modifiers: u8,
+}
+
+impl Phrase {
+    fn of_each(tokens: &[Token<'_>]) -> Vec<Self> {
+        let is_plural = |token: &Token<'_>| {
+            token.feature("Number") == Some("Plur") || matches!(token.xpos(), Some("NNS" | "NNPS"))
+        };
+        let mut phrases: Vec<Self> = tokens
+            .iter()
+            .map(|token| Self { is_plural: is_plural(token), ..Self::default() })
+            .collect();
+        for token in tokens {
+            let Head::Token(head) = token.head() else { continue };
+            let phrase = &mut phrases[head];
+            match token.relation().unwrap_or_default() {
+                "det" | "nmod:poss" | "nummod" => phrase.has_determiner = true,
+                "appos" | "acl" => phrase.has_extracted_modifier = true,
+                "compound" | "flat" | "case" | "punct" => {}
+                _ => phrase.modifiers = phrase.modifiers.saturating_add(1),
+            }
+        }
+        phrases
+    }
 }
 
 /// A coarse dependency relation. Models split on these numbers, so they never change.
@@ -93,6 +127,7 @@ impl Profile {
                     id,
                     class: vocabulary.classes[id.index()],
                     role: Role::Other,
+                    phrase: Phrase::default(),
                 });
             }
         }
@@ -105,11 +140,12 @@ impl Profile {
 
     fn read_tree(&mut self, tokens: &[Token<'_>], vocabulary: &mut Vocabulary<'_>) {
         let ids: Vec<WordId> = tokens.iter().map(|token| vocabulary.id(token.form())).collect();
-        for (&token, &id) in tokens.iter().zip(&ids) {
+        for ((&token, &id), phrase) in tokens.iter().zip(&ids).zip(Phrase::of_each(tokens)) {
             let word = Word {
                 id,
                 class: Class::of(token).unwrap_or(Class::OtherContent),
                 role: Role::of(token),
+                phrase,
             };
             let is_word = token.upos() != Some(Upos::Punct);
             self.sequence.extend(is_word.then_some(word));
@@ -144,6 +180,11 @@ impl Profile {
     /// Whether the fragment came with a tree.
     pub fn is_parsed(&self) -> bool {
         !self.roots.is_empty()
+    }
+
+    /// Whether both have some content word or pronoun. "The" and "is" do not count.
+    pub fn shares_content_with(&self, other: &Self) -> bool {
+        self.common_words(other).any(|word| word.class.is_content() || word.class == Class::Pronoun)
     }
 
     pub(super) fn find(&self, id: WordId) -> Option<Word> {

@@ -67,6 +67,12 @@ impl<'a> Scoring<'a> {
             Scorer::Forests { parsed, .. } if profiles.iter().all(|side| side.is_parsed()) => {
                 parsed.probability(&values)
             }
+            // Sentences that are only built alike look like the parts of a coordination.
+            Scorer::Forests { .. }
+                if !self.request.keeps_order && !profiles[0].shares_content_with(profiles[1]) =>
+            {
+                0.0
+            }
             Scorer::Forests { plain, .. } => plain.probability(&values),
         }
     }

@@ -8,7 +8,7 @@ use super::regression::Examples;
 use crate::forest::{DEPTH, Forest, LEAVES, Tree};
 use crate::parallel;
 
-const TREES: usize = 250;
+const TREES: usize = 350;
 const LEARNING_RATE: f32 = 0.1;
 const BINS: usize = 64;
 /// Each tree sees the rows that are still wrong, and this share of the rest, weighted up.

@@ -37,6 +37,19 @@ impl LabelledFragments {
         }
     }
 
+    /// Each fragment cut to its first and last word. Treebanks have few fragments so short.
+    pub(super) fn clipped(&self) -> Self {
+        let clip = |fragment: &Fragment| {
+            let mut words = fragment
+                .tokens()
+                .map(|token| token.form())
+                .filter(|form| form.contains(char::is_alphanumeric));
+            let ends = [words.next(), words.next_back()].map(Option::unwrap_or_default);
+            Fragment::from_text(&ends.join(" ")).unwrap_or_else(|_| fragment.clone())
+        };
+        Self { fragments: self.fragments.iter().map(clip).collect(), gold: self.gold.clone() }
+    }
+
     fn shuffled(&self, mut items: Vec<usize>, random: &mut ChaCha8Rng) -> Self {
         items.shuffle(random);
         let gold = Partition::from_labels(items.iter().map(|&item| self.gold.labels()[item]));

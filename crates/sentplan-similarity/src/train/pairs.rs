@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::{ClusterError, Partition};
 use sentplan_features::{FragmentFeatures, Lexicon};
@@ -113,7 +113,9 @@ impl<'a> PairTrainer<'a> {
         } else {
             documents.extend(train.iter().flat_map(|document| document.excerpts(random)));
             let parsed = self.examples(&model, &documents, random)?;
-            let documents = plain_all(&documents);
+            let clipped: Vec<_> =
+                documents[train.len()..].iter().map(LabelledFragments::clipped).collect();
+            let documents = [plain_all(&documents), clipped].concat();
             let mut plain = self.examples(&model, &documents, random)?;
             // Some documents again with no word known, as text in another language will be.
             let mut blind = model.clone();
@@ -140,15 +142,14 @@ impl<'a> PairTrainer<'a> {
         for LabelledFragments { fragments, gold } in documents {
             let request = FragmentRequest::new(fragments).extra_features(&self.extras);
             let scoring = Scoring::new(model, &request)?;
-            let mut pairs = sampling::sample_pairs(gold, random);
-            if self.features != FragmentFeatures::Paper {
-                // Linkage and keep-order also score some pairs that the index passes over.
-                pairs.retain(|_| random.random_bool(0.1));
-                pairs.iter_mut().for_each(|pair| pair.sort_unstable());
-                pairs.extend(scoring.features.related_pairs());
-                pairs.sort_unstable();
-                pairs.dedup();
-            }
+            let pairs = match self.features {
+                FragmentFeatures::Paper => sampling::sample_pairs(gold, random),
+                _ => sampling::with_random_pairs(
+                    scoring.features.related_pairs(),
+                    fragments.len(),
+                    random,
+                ),
+            };
             for (&[first, second], values) in
                 pairs.iter().zip(parallel::map(&pairs, 64, |&pair| scoring.values(pair)))
             {

@@ -1,5 +1,6 @@
-//! The paper's choice of training pairs.
+//! Choices of training pairs.
 
+use rand::RngExt;
 use rand::seq::index;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::Partition;
@@ -23,6 +24,20 @@ pub(super) fn sample_pairs(gold: &Partition, rng: &mut ChaCha8Rng) -> Vec<[usize
         let place = negatives_through.partition_point(|&through| through <= rank);
         pairs.push([items[place], items[items.len() - (negatives_through[place] - rank)]]);
     }
+    pairs
+}
+
+/// The related pairs, and a random one for each fragment: linkage and keep-order also score
+/// pairs that the index passes over.
+pub(super) fn with_random_pairs(
+    related: &[[usize; 2]],
+    count: usize,
+    random: &mut ChaCha8Rng,
+) -> Vec<[usize; 2]> {
+    let mut pairs = related.to_vec();
+    pairs.extend((1..count).map(|later| [random.random_range(..later), later]));
+    pairs.sort_unstable();
+    pairs.dedup();
     pairs
 }
 

@@ -132,7 +132,7 @@ fn an_extra_feature_is_learnt_saved_and_required() {
         })
     };
     let initial = |fragment: &Fragment| {
-        fragment.tokens().last().and_then(|token| token.form().chars().next())
+        fragment.tokens().next_back().and_then(|token| token.form().chars().next())
     };
     let alliteration = ExtraFeature::new("alliteration", |a, b| (initial(a) == initial(b)).into());
     let mut corpus = FragmentCorpus::new();

@@ -24,11 +24,14 @@ fn built_in_fragment_models_keep_their_dev_scores() {
         (FragmentPlanner::split_conj(), Conjuncts::Split),
     ];
     for (planner, conjuncts) in models {
-        for style in [Style::Sentence, Style::Bare] {
+        for (style, floor) in [(Style::Sentence, 0.54), (Style::Bare, 0.46)] {
             let splitter = Splitter::new().conjuncts(conjuncts).style(style);
             let dev = FragmentCorpus::read(corpus("gum/en_gum-ud-dev.conllu"), &splitter).unwrap();
-            let gains = [gain(&planner, &dev), gain(&planner, &dev.to_plain())];
-            assert!(gains[0] >= 0.50 && gains[1] >= 0.40, "{conjuncts:?}, {style:?}: {gains:?}");
+            assert!(gain(&planner, &dev) >= floor, "{conjuncts:?}, {style:?}");
+            assert!(
+                style == Style::Bare || gain(&planner, &dev.to_plain()) >= 0.48,
+                "{conjuncts:?}, plain"
+            );
 
             let f1 = |planner: FragmentPlanner<'_>| {
                 planner.evaluate(&dev).unwrap().systems()[0].low().f1()

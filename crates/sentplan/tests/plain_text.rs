@@ -130,7 +130,7 @@ fn company_news() {
         &[
             "Revenue rose 8% in March.",
             "We opened a shop in Bergen.",
-            "Costs fell 2% in March.",
+            "Revenue fell 2% in April.",
             "The shop employs twelve people.",
             "The board meets in May.",
         ],

@@ -14,7 +14,7 @@ const PRIOR_FRAGMENTS: f32 = 50.0;
 pub enum FragmentFeatures {
     /// 27 features in the four categories of Chenal and Cheung (2016), table 2.
     Paper,
-    /// 130 features of how each fragment's words sit in the other, for trees and plain text.
+    /// 141 features of how each fragment's words sit in the other, for trees and plain text.
     #[default]
     Full,
 }

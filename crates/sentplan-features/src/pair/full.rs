@@ -59,6 +59,17 @@ fn pivot(document: &PairFeatures, common: &[Word], sides: [&Profile; 2]) -> Opti
         .map(|word| word.id)
 }
 
+/// Whether `word` is the noun or name of `host` with nothing else, as the bare style copies it.
+fn is_bare_copy(word: &Word, host: &Word) -> bool {
+    let phrase = word.phrase;
+    word.class.is_noun()
+        && word.class == host.class
+        && ![word.role, host.role].contains(&Role::Modifier)
+        && phrase.name_parts == host.phrase.name_parts
+        && !phrase.has_determiner
+        && (phrase.modifiers == 0 || word.role == Role::Root)
+}
+
 fn lacks_article(word: &Word) -> bool {
     word.class == Class::Noun && !word.phrase.is_plural && !word.phrase.has_determiner
 }
@@ -92,6 +103,7 @@ features! {
         let pivot = pivot.and_then(|pivot| words.iter().position(|word| word.id == pivot));
         let before_pivot = pivot.and_then(|at| words[..at].iter().rfind(|word| !word.class.is_content() || word.class == Class::Verb));
         let of_pivot = |value: fn(Phrase) -> f32| pivot.map_or(-1.0, |at| value(words[at].phrase));
+        let bare_copies = || words.iter().filter(|word| other.find(word.id).is_some_and(|host| is_bare_copy(word, &host)));
         let missing = || own.words.iter().filter(|word| !other.has_word(word.id));
     }
     "opening_weight" => opening_weight,
@@ -134,6 +146,11 @@ features! {
     "pivot_has_extracted_modifier" => of_pivot(|phrase| phrase.has_extracted_modifier.into()),
     "pivot_modifiers" => of_pivot(|phrase| phrase.modifiers.into()),
     "pivot_lacks_article" => pivot.map_or(-1.0, |at| lacks_article(&words[at]).into()),
+    "pivot_is_bare_copy" => pivot.map_or(-1.0, |at| in_other(Some(words[at])).is_some_and(|host| is_bare_copy(&words[at], &host)).into()),
+    "bare_copy_exclusivity" => bare_copies().map(|word| document.exclusivity(word.id)).fold(0.0, f32::max),
+    "bare_copies" => bare_copies().count() as f32,
+    "root_tense" => root.map_or(-1.0, |root| root.phrase.tense.into()),
+    "root_modifiers" => root.map_or(-1.0, |root| root.phrase.modifiers.into()),
     "pivot_exclusivity" => exclusivity(pivot.map(|at| words[at])),
     "pivot_class" => class(pivot.map(|at| &words[at])),
     "subject_lacks_article" => own.subject.as_ref().is_some_and(lacks_article).into(),
@@ -174,6 +191,7 @@ features! {
     "words_between_start_and_end" => shorter as f32 - (start + end) as f32,
     "start_and_end_share" => ratio((start + end) as f32, shorter as f32),
     "same_root" => (a.is_parsed() && a.roots.first().map(|root| root.lemma) == b.roots.first().map(|root| root.lemma)).into(),
+    "same_tense" => (a.roots.first().map(|root| root.word.phrase.tense) == b.roots.first().map(|root| root.word.phrase.tense)).into(),
     "document_share_of_bare_modifiers" => document.bare_share,
     "fragments_in_document" => document.profiles().len() as f32,
 }

@@ -35,8 +35,11 @@ pub(super) struct Phrase {
     pub(super) is_plural: bool,
     pub(super) has_determiner: bool,
     pub(super) has_extracted_modifier: bool,
-    /// Its dependents other than name parts, prepositions and extracted modifiers.
+    /// Its dependents other than name parts, function words and extracted modifiers.
     pub(super) modifiers: u8,
+    pub(super) name_parts: u8,
+    /// 0 for no finite verb, 1 for the present, 2 for the past and 3 for a modal.
+    pub(super) tense: u8,
 }
 
 impl Phrase {
@@ -46,7 +49,11 @@ impl Phrase {
         };
         let mut phrases: Vec<Self> = tokens
             .iter()
-            .map(|token| Self { is_plural: is_plural(token), ..Self::default() })
+            .map(|token| Self {
+                is_plural: is_plural(token),
+                tense: tense(*token),
+                ..Self::default()
+            })
             .collect();
         for token in tokens {
             let Head::Token(head) = token.head() else { continue };
@@ -54,11 +61,22 @@ impl Phrase {
             match token.relation().unwrap_or_default() {
                 "det" | "nmod:poss" | "nummod" => phrase.has_determiner = true,
                 "appos" | "acl" => phrase.has_extracted_modifier = true,
-                "compound" | "flat" | "case" | "punct" => {}
+                "compound" | "flat" => phrase.name_parts = phrase.name_parts.saturating_add(1),
+                "cop" | "aux" | "aux:pass" => phrase.tense = phrase.tense.max(tense(*token)),
+                "case" | "punct" => {}
                 _ => phrase.modifiers = phrase.modifiers.saturating_add(1),
             }
         }
         phrases
+    }
+}
+
+fn tense(token: Token<'_>) -> u8 {
+    match (token.xpos(), token.feature("VerbForm"), token.feature("Tense")) {
+        (Some("MD"), ..) => 3,
+        (Some("VBD"), ..) | (_, Some("Fin"), Some("Past")) => 2,
+        (Some("VBZ" | "VBP"), ..) | (_, Some("Fin"), _) => 1,
+        _ => 0,
     }
 }
 

@@ -68,11 +68,7 @@ impl<'a> Scoring<'a> {
                 parsed.probability(&values)
             }
             // Sentences that are only built alike look like the parts of a coordination.
-            Scorer::Forests { .. }
-                if !self.request.keeps_order && !profiles[0].shares_content_with(profiles[1]) =>
-            {
-                0.0
-            }
+            Scorer::Forests { .. } if !profiles[0].shares_content_with(profiles[1]) => 0.0,
             Scorer::Forests { plain, .. } => plain.probability(&values),
         }
     }

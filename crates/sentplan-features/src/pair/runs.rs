@@ -15,7 +15,9 @@ pub(super) fn common_start<'a>(
 
 /// The longest start of `own` that occurs in `other`: its length, and where it first does.
 pub(super) fn opening_in(own: &[Word], other: &[Word]) -> (usize, usize) {
-    let runs = (0..other.len().min(SEARCHED)).rev().map(|at| (common_start(own, &other[at..]), at));
+    let Some(first) = own.first() else { return (0, 0) };
+    let starts = (0..other.len().min(SEARCHED)).rev().filter(|&at| other[at].id == first.id);
+    let runs = starts.map(|at| (common_start(own, &other[at..]), at));
     runs.max_by_key(|&(length, _)| length).unwrap_or_default()
 }
 

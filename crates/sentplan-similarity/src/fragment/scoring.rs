@@ -44,6 +44,7 @@ impl<'a> Scoring<'a> {
     }
 
     /// The features of a pair of fragments, the extra ones last.
+    #[cfg(feature = "train")]
     pub(crate) fn values(&self, pair @ [a, b]: [usize; 2]) -> Vec<f32> {
         self.values_of([&self.features.profiles()[a], &self.features.profiles()[b]], pair)
     }

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use sentplan::{ConllReader, Fragment, FragmentPlanner, TextReader};
 use sentplan_examples::{Output, fragment_planner};
+use serde_json::json;
 
 /// Decides which fragments share a sentence, and prints a line of JSON for each document
 #[derive(clap::Parser)]
@@ -46,7 +47,9 @@ fn group(args: Args, output: &mut Output) -> anyhow::Result<()> {
             }))
         };
     for plan in planner.plan_all(documents) {
-        writeln!(output, "{}", serde_json::to_string(&plan?)?)?;
+        let plan = plan?;
+        let groups: Vec<_> = plan.groups().collect();
+        writeln!(output, "{}", json!({ "groups": groups, "text": plan.text() }))?;
     }
     Ok(())
 }

@@ -2,29 +2,31 @@
 
 mod error;
 mod fragment;
+mod plan;
 #[cfg(feature = "train")]
 mod table;
 mod triple;
 
 pub use error::Error;
-#[cfg(feature = "default-models")]
-pub use fragment::group;
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
-pub use fragment::{FragmentGroup, FragmentPlan, FragmentPlanner};
+pub use fragment::{FragmentGroup, FragmentPlanner};
+#[cfg(feature = "default-models")]
+pub use fragment::{aggregate, group};
+pub use plan::{Plan, PlannedSentence};
 pub use sentplan_cluster::{self as cluster, Partition};
 pub use sentplan_features::{self as features, FragmentFeatures, TripleFeatures};
 pub use sentplan_fragments::{
     self as fragments, Conjuncts, ConllReader, Fragment, Splitter, Style, TextReader,
 };
 pub use sentplan_metrics as metrics;
-pub use sentplan_realize::{self as realize, EnglishRealizer};
+pub use sentplan_realize::{self as realize, EnglishRealizer, Fuser};
 pub use sentplan_similarity::{
     self as similarity, ExtraFeature, FragmentMethod, FragmentModel, TripleMethod, TripleModel,
 };
 pub use sentplan_triples::{
     self as triples, Context, Realizer, ToTriple, Triple, TripleReader, TripleSet,
 };
-pub use triple::{FactGroup, PatternRule, TriplePlan, TriplePlanner, TripleSentence};
+pub use triple::{FactGroup, PatternRule, TriplePlanner};
 #[cfg(feature = "train")]
 pub use triple::{TripleCorpus, TripleEvaluation, TripleScores, TripleTrainer};

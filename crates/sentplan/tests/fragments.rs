@@ -44,7 +44,7 @@ fn no_fragment_and_one_fragment() {
     let (fragments, _) = passage();
     for count in [0, 1] {
         let plan = FragmentPlanner::default().plan(&fragments[..count]).unwrap();
-        assert_eq!(*plan.partition(), Partition::singletons(count));
+        assert_eq!(plan.partition(), Partition::singletons(count));
     }
 }
 
@@ -63,7 +63,7 @@ fn every_method_learns_the_passage_and_survives_saving() {
         let model = trainer.fit(&corpus(), &corpus()).unwrap();
         assert_eq!(model, trainer.fit(&corpus(), &corpus()).unwrap());
         assert_eq!(
-            *FragmentPlanner::new(model.clone()).plan(&fragments).unwrap().partition(),
+            FragmentPlanner::new(model.clone()).group(&fragments).unwrap(),
             gold,
             "{method:?}"
         );

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use sentplan::similarity::TrainError;
 use sentplan::{
-    EnglishRealizer, Error, PatternRule, Realizer, Triple, TripleCorpus, TripleFeatures,
-    TripleMethod, TripleModel, TriplePlan, TriplePlanner, TripleSet, TripleTrainer,
+    EnglishRealizer, Error, PatternRule, Plan, Realizer, Triple, TripleCorpus, TripleFeatures,
+    TripleMethod, TripleModel, TriplePlanner, TripleSet, TripleTrainer,
 };
 
 const BACTERIA: [[&str; 3]; 4] = [
@@ -15,7 +15,7 @@ const BACTERIA: [[&str; 3]; 4] = [
     ["Bacteria", "reproduce by", "fission"],
 ];
 
-fn groups(plan: &TriplePlan) -> Vec<&[usize]> {
+fn groups(plan: &Plan) -> Vec<&[usize]> {
     plan.groups().collect()
 }
 

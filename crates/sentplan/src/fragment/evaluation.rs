@@ -76,7 +76,7 @@ impl FragmentEvaluation {
     /// # Errors
     /// If it fails on a document.
     pub fn add(&mut self, name: &str, planner: &FragmentPlanner<'_>) -> Result<(), Error> {
-        let group = |fragments: &[Fragment]| Ok(planner.plan(fragments)?.partition().clone());
+        let group = |fragments: &[Fragment]| planner.group(fragments);
         self.systems.push(FragmentScores::new(name, &self.documents, group)?);
         Ok(())
     }

@@ -5,7 +5,6 @@ mod corpus;
 #[cfg(feature = "train")]
 mod evaluation;
 mod own_similarity;
-mod plan;
 mod planner;
 mod stream;
 #[cfg(feature = "train")]
@@ -15,9 +14,8 @@ mod trainer;
 pub use corpus::FragmentCorpus;
 #[cfg(feature = "train")]
 pub use evaluation::{FragmentEvaluation, FragmentScores};
-pub use plan::FragmentPlan;
-#[cfg(feature = "default-models")]
-pub use planner::group;
 pub use planner::{FragmentGroup, FragmentPlanner};
+#[cfg(feature = "default-models")]
+pub use planner::{aggregate, group};
 #[cfg(feature = "train")]
 pub use trainer::FragmentTrainer;

@@ -1,15 +1,30 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sentplan_cluster::Constraints;
+use sentplan_cluster::{Constraints, Partition};
 use sentplan_fragments::Fragment;
+use sentplan_realize::Fuser;
 use sentplan_similarity::{ExtraFeature, FragmentModel, FragmentRequest};
 
-use super::FragmentPlan;
 use super::own_similarity::OwnSimilarity;
-use crate::Error;
+use crate::{Error, Plan, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
+
+/// Rewrites plain sentences as a text in which those that belong together are one sentence.
+///
+/// ```
+/// let sentences = ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
+/// println!("{}", sentplan::aggregate(sentences)?);
+/// # Ok::<(), sentplan::Error>(())
+/// ```
+///
+/// # Errors
+/// If a sentence is larger than 64 MiB.
+#[cfg(feature = "default-models")]
+pub fn aggregate(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Result<String, Error> {
+    Ok(FragmentPlanner::default().plan_text(sentences)?.text())
+}
 
 /// Groups plain sentences with the built-in model, and returns the indices in each group.
 ///
@@ -164,11 +179,23 @@ impl<'a> FragmentPlanner<'a> {
         if let Similarity::Model(model) = &self.similarity { Some(model) } else { None }
     }
 
-    /// Groups the fragments of one document.
+    /// Groups the fragments of one document, and fuses each group into a sentence.
+    ///
+    /// # Errors
+    /// As for [`group`](Self::group).
+    pub fn plan(&self, fragments: &[Fragment]) -> Result<Plan, Error> {
+        let say = |group: &[usize]| PlannedSentence {
+            indices: group.to_vec(),
+            text: Fuser::new().fuse(group.iter().map(|&index| &fragments[index])),
+        };
+        Ok(Plan { sentences: self.group(fragments)?.groups().map(say).collect() })
+    }
+
+    /// Groups the fragments of one document, and writes no text.
     ///
     /// # Errors
     /// If the constraints contradict each other, or one of your functions is missing or not finite.
-    pub fn plan(&self, fragments: &[Fragment]) -> Result<FragmentPlan, Error> {
+    pub fn group(&self, fragments: &[Fragment]) -> Result<Partition, Error> {
         let constraints = self.accept.iter().fold(
             self.constraints.clone(),
             |constraints: Constraints<'_>, test| {
@@ -176,7 +203,7 @@ impl<'a> FragmentPlanner<'a> {
                     .accept(move |indices| test(FragmentGroup { indices, document: fragments }))
             },
         );
-        let groups = match &self.similarity {
+        Ok(match &self.similarity {
             Similarity::Own(own) => own.group(fragments, constraints, self.keeps_order)?,
             Similarity::Model(model) => model.group(
                 &FragmentRequest::new(fragments)
@@ -186,18 +213,17 @@ impl<'a> FragmentPlanner<'a> {
                     .length(self.length)
                     .all_pairs(self.scores_all_pairs),
             )?,
-        };
-        Ok(FragmentPlan { groups })
+        })
     }
 
-    /// Groups plain sentences or clauses. They need no parser.
+    /// Plans plain sentences or clauses. They need no parser.
     ///
     /// # Errors
     /// As for [`plan`](Self::plan), and if a sentence is larger than 64 MiB.
     pub fn plan_text(
         &self,
         sentences: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<FragmentPlan, Error> {
+    ) -> Result<Plan, Error> {
         let fragments =
             sentences.into_iter().map(|sentence| Fragment::from_text(sentence.as_ref()));
         self.plan(&fragments.collect::<Result<Vec<_>, _>>()?)

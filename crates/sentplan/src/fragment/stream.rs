@@ -4,8 +4,8 @@
 use rayon::prelude::*;
 use sentplan_fragments::Fragment;
 
-use super::{FragmentPlan, FragmentPlanner};
-use crate::Error;
+use super::FragmentPlanner;
+use crate::{Error, Plan};
 
 /// A batch ends once it holds this many fragments, or this many documents.
 const BATCH: usize = 8_192;
@@ -29,7 +29,7 @@ impl FragmentPlanner<'_> {
     pub fn plan_all<E: From<Error> + Send>(
         &self,
         documents: impl IntoIterator<Item = Result<Vec<Fragment>, E>>,
-    ) -> impl Iterator<Item = Result<FragmentPlan, E>> {
+    ) -> impl Iterator<Item = Result<Plan, E>> {
         let mut documents = documents.into_iter().fuse();
         let batches = std::iter::from_fn(move || {
             let (mut batch, mut size) = (Vec::new(), 0);

@@ -5,7 +5,6 @@ mod corpus;
 #[cfg(feature = "train")]
 mod evaluation;
 mod order;
-mod plan;
 mod planner;
 mod rule;
 #[cfg(feature = "train")]
@@ -17,7 +16,6 @@ mod trainer;
 pub use corpus::TripleCorpus;
 #[cfg(feature = "train")]
 pub use evaluation::TripleEvaluation;
-pub use plan::{TriplePlan, TripleSentence};
 pub use planner::{FactGroup, TriplePlanner};
 pub use rule::PatternRule;
 #[cfg(feature = "train")]

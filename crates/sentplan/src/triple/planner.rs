@@ -7,9 +7,9 @@ use sentplan_realize::EnglishRealizer;
 use sentplan_similarity::{TripleModel, TripleRequest};
 use sentplan_triples::{Context, Realizer, ToTriple, Triple, TripleSet};
 
+use super::PatternRule;
 use super::order::Outline;
-use super::{PatternRule, TriplePlan, TripleSentence};
-use crate::Error;
+use crate::{Error, Plan, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FactGroup<'_>) -> bool + Send + Sync + 'a>;
 
@@ -144,7 +144,7 @@ impl<'a> TriplePlanner<'a> {
     ///
     /// # Errors
     /// If the constraints contradict each other, or name a fact that is not there.
-    pub fn plan(&self, rows: impl IntoIterator<Item = impl ToTriple>) -> Result<TriplePlan, Error> {
+    pub fn plan(&self, rows: impl IntoIterator<Item = impl ToTriple>) -> Result<Plan, Error> {
         self.plan_set(&TripleSet::new(rows))
     }
 
@@ -152,7 +152,7 @@ impl<'a> TriplePlanner<'a> {
     ///
     /// # Errors
     /// As for [`plan`](Self::plan).
-    pub fn plan_set(&self, set: &TripleSet) -> Result<TriplePlan, Error> {
+    pub fn plan_set(&self, set: &TripleSet) -> Result<Plan, Error> {
         let outline = Outline::new(set.triples(), self.context_of(set));
         let partition = self.group(set, &outline)?;
         let groups =
@@ -166,8 +166,8 @@ impl<'a> TriplePlanner<'a> {
         };
         let texts = texts.filter(|texts| texts.len() == groups.len()).ok_or(Error::Unrealized)?;
         let sentences =
-            groups.into_iter().zip(texts).map(|(indices, text)| TripleSentence { indices, text });
-        Ok(TriplePlan { sentences: sentences.collect() })
+            groups.into_iter().zip(texts).map(|(indices, text)| PlannedSentence { indices, text });
+        Ok(Plan { sentences: sentences.collect() })
     }
 
     fn context_of<'s>(&'s self, set: &'s TripleSet) -> &'s Context {

@@ -3,28 +3,28 @@ use std::fmt;
 use sentplan_cluster::Partition;
 use serde::{Deserialize, Serialize};
 
-/// Sentences in speaking order. Every fact is in exactly one. It displays as its text.
+/// Sentences in speaking order. Every fact or fragment is in exactly one. It displays as its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TriplePlan {
-    pub(super) sentences: Vec<TripleSentence>,
+pub struct Plan {
+    pub(crate) sentences: Vec<PlannedSentence>,
 }
 
-impl TriplePlan {
+impl Plan {
     /// The sentences, in order.
-    pub fn sentences(&self) -> &[TripleSentence] {
+    pub fn sentences(&self) -> &[PlannedSentence] {
         &self.sentences
     }
 
-    /// The indices of each sentence's facts, all in speaking order.
+    /// The indices of each sentence's items, all in speaking order.
     pub fn groups(&self) -> impl ExactSizeIterator<Item = &[usize]> {
-        self.sentences.iter().map(TripleSentence::indices)
+        self.sentences.iter().map(PlannedSentence::indices)
     }
 
     /// The groups without their order.
     pub fn partition(&self) -> Partition {
         let mut members: Vec<_> = (0..)
             .zip(self.groups())
-            .flat_map(|(label, group)| group.iter().map(move |&fact| (fact, label)))
+            .flat_map(|(label, group)| group.iter().map(move |&item| (item, label)))
             .collect();
         members.sort_unstable();
         Partition::from_labels(members.into_iter().map(|(_, label): (usize, usize)| label))
@@ -32,30 +32,31 @@ impl TriplePlan {
 
     /// The sentences, joined by spaces.
     pub fn text(&self) -> String {
-        self.sentences.iter().map(TripleSentence::text).collect::<Vec<_>>().join(" ")
+        let texts = self.sentences.iter().map(PlannedSentence::text);
+        texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
     }
 }
 
-impl fmt::Display for TriplePlan {
+impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text())
     }
 }
 
-/// One sentence of a [`TriplePlan`].
+/// One sentence of a [`Plan`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TripleSentence {
-    pub(super) indices: Vec<usize>,
-    pub(super) text: String,
+pub struct PlannedSentence {
+    pub(crate) indices: Vec<usize>,
+    pub(crate) text: String,
 }
 
-impl TripleSentence {
-    /// The indices of its facts in the input, in speaking order.
+impl PlannedSentence {
+    /// The indices of its facts or fragments in the input, in speaking order.
     pub fn indices(&self) -> &[usize] {
         &self.indices
     }
 
-    /// Its wording.
+    /// Its wording. Fragments that cannot be fused safely stay separate sentences within it.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -1,0 +1,5 @@
+//! Says a group of fragments as one sentence.
+
+mod fuser;
+
+pub use fuser::Fuser;

@@ -195,7 +195,7 @@ fn constraints_hold_for_models_and_for_your_own_similarity() {
         };
         let planner = planner.max_fragments(3).together(0, 7).apart(1, 2).accept(is_short);
         let plan = planner.plan_text(PHONE).unwrap();
-        let labels = plan.partition().labels();
+        let labels = plan.partition().labels().to_vec();
         assert!(labels[0] == labels[7] && labels[1] != labels[2] && plan.groups().len() < 6);
         assert!(
             plan.groups().all(|group| group.len() <= 3

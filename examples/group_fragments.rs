@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use sentplan::{ConllReader, Fragment, FragmentPlanner, TextReader};
-use sentplan_examples::{Output, fragment_planner};
+use sentplan::FragmentPlanner;
+use sentplan_examples::{Output, fragment_planner, read_fragments};
 use serde_json::json;
 
 /// Decides which fragments share a sentence, and prints a line of JSON for each document
@@ -37,16 +36,7 @@ fn group(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let planner = args.max_fragments.into_iter().fold(planner, FragmentPlanner::max_fragments);
     let planner = planner.length(args.length).keep_order(args.keep_order);
 
-    let documents: Box<dyn Iterator<Item = anyhow::Result<Vec<Fragment>>>> =
-        if args.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
-            Box::new(TextReader::open(&args.file)?.map(|document| Ok(document?)))
-        } else {
-            let documents = ConllReader::open(&args.file)?.documents();
-            Box::new(documents.map(|document| {
-                Fragment::from_document(&document?).with_context(|| args.file.display().to_string())
-            }))
-        };
-    for plan in planner.plan_all(documents) {
+    for plan in planner.plan_all(read_fragments(&args.file)?) {
         let plan = plan?;
         let groups: Vec<_> = plan.groups().collect();
         writeln!(output, "{}", json!({ "groups": groups, "text": plan.text() }))?;

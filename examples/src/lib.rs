@@ -1,4 +1,6 @@
-//! What the example programs share: common flags, and one way to end.
+//! What the example programs share: common flags, input, and one way to end.
+
+mod fragment_input;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
@@ -11,6 +13,8 @@ use sentplan::{
     FragmentCorpus, FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleCorpus,
     TripleFeatures, TripleMethod,
 };
+
+pub use fragment_input::{Documents, read_fragments};
 
 /// Standard output, buffered.
 pub type Output = BufWriter<StdoutLock<'static>>;

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
+mod explanation;
 mod fragment;
 mod plan;
 #[cfg(feature = "train")]
@@ -8,6 +9,10 @@ mod table;
 mod triple;
 
 pub use error::Error;
+pub use explanation::{
+    Alternative, Attribution, Change, Evidence, Explanation, FeatureWeight, PlanConstraint, Score,
+    SentenceExplanation,
+};
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
 pub use fragment::{FragmentGroup, FragmentPlanner};

@@ -1,10 +1,12 @@
 //! The record of a clustering, and the ways to read groups off it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Join, checked_threshold};
 use crate::{ClusterError, Partition};
 
 /// One step of a [`Dendrogram`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Merge {
     clusters: [usize; 2],
     similarity: f32,
@@ -48,7 +50,8 @@ impl Merge {
 /// );
 /// # Ok::<(), sentplan_cluster::ClusterError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Dendrogram {
     item_count: usize,
     merges: Vec<Merge>,
@@ -159,5 +162,37 @@ impl Dendrogram {
             }
         }
         Partition::from_labels(&roots[..self.item_count])
+    }
+}
+
+/// A dendrogram as it was read, which may not be a tree.
+#[derive(Deserialize)]
+struct Unchecked {
+    item_count: u32,
+    merges: Vec<Merge>,
+    stopped_at: Option<f32>,
+}
+
+impl TryFrom<Unchecked> for Dendrogram {
+    type Error = &'static str;
+
+    fn try_from(
+        Unchecked { item_count, merges, stopped_at }: Unchecked,
+    ) -> Result<Self, Self::Error> {
+        let item_count = item_count as usize;
+        let mut used = rustc_hash::FxHashSet::default();
+        for (step, merge) in merges.iter().enumerate() {
+            let size = |id: usize| id.checked_sub(item_count).map_or(1, |step| merges[step].size);
+            let [low, high] = merge.clusters;
+            let is_new =
+                low < high && high < item_count + step && used.insert(low) && used.insert(high);
+            if !is_new || merge.size != size(low) + size(high) {
+                return Err("the merges of a dendrogram do not form a tree");
+            }
+        }
+        let is_partial = merges.len() + 1 < item_count;
+        // JSON writes an infinite threshold as null.
+        let stopped_at = is_partial.then(|| stopped_at.unwrap_or(f32::NEG_INFINITY));
+        Ok(Self { item_count, merges, stopped_at })
     }
 }

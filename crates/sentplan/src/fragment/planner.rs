@@ -216,6 +216,47 @@ impl<'a> FragmentPlanner<'a> {
         })
     }
 
+    /// Plans as [`plan`](Self::plan) does, and gives the reasons.
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn explain(&self, fragments: &[Fragment]) -> Result<crate::Explanation, Error> {
+        let plan = self.plan(fragments)?;
+        let request = FragmentRequest::new(fragments)
+            .constraints(self.constraints.clone())
+            .extra_features(&self.extras)
+            .keep_order(self.keeps_order)
+            .length(self.length)
+            .all_pairs(self.scores_all_pairs);
+        Ok(crate::Explanation {
+            sentences: vec![
+                crate::SentenceExplanation {
+                    score: None,
+                    alternative: None,
+                    constraints: Vec::new()
+                };
+                plan.sentences.len()
+            ],
+            plan,
+            items: fragments.iter().map(Fragment::to_string).collect(),
+            dendrogram: self.model().map(|model| model.dendrogram(&request)).transpose()?,
+            threshold: self.model().map(|model| model.threshold(&request)),
+        })
+    }
+
+    /// Plans as [`plan_text`](Self::plan_text) does, and gives the reasons.
+    ///
+    /// # Errors
+    /// As for [`plan_text`](Self::plan_text).
+    pub fn explain_text(
+        &self,
+        sentences: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<crate::Explanation, Error> {
+        let fragments =
+            sentences.into_iter().map(|sentence| Fragment::from_text(sentence.as_ref()));
+        self.explain(&fragments.collect::<Result<Vec<_>, _>>()?)
+    }
+
     /// Plans plain sentences or clauses. They need no parser.
     ///
     /// # Errors

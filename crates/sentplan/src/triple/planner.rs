@@ -170,6 +170,39 @@ impl<'a> TriplePlanner<'a> {
         Ok(Plan { sentences: sentences.collect() })
     }
 
+    /// Plans as [`plan`](Self::plan) does, and gives the reasons.
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn explain(
+        &self,
+        rows: impl IntoIterator<Item = impl ToTriple>,
+    ) -> Result<crate::Explanation, Error> {
+        self.explain_set(&TripleSet::new(rows))
+    }
+
+    /// Plans as [`plan_set`](Self::plan_set) does, and gives the reasons.
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn explain_set(&self, set: &TripleSet) -> Result<crate::Explanation, Error> {
+        let plan = self.plan_set(set)?;
+        Ok(crate::Explanation {
+            sentences: vec![
+                crate::SentenceExplanation {
+                    score: None,
+                    alternative: None,
+                    constraints: Vec::new()
+                };
+                plan.sentences.len()
+            ],
+            plan,
+            items: set.triples().iter().map(Triple::to_string).collect(),
+            dendrogram: None,
+            threshold: None,
+        })
+    }
+
     fn context_of<'s>(&'s self, set: &'s TripleSet) -> &'s Context {
         if set.context().is_empty() { &self.context } else { set.context() }
     }

@@ -1,0 +1,84 @@
+use sentplan_cluster::Dendrogram;
+use serde::{Deserialize, Serialize};
+
+use super::{Alternative, PlanConstraint, Score};
+use crate::Plan;
+
+/// A plan, with the reasons for each of its sentences. It displays as a report for people.
+///
+/// Its *items* are the fragments or facts that were planned, and indices refer to them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub(crate) plan: Plan,
+    pub(crate) items: Vec<String>,
+    pub(crate) sentences: Vec<SentenceExplanation>,
+    pub(crate) dendrogram: Option<Dendrogram>,
+    pub(crate) threshold: Option<f32>,
+}
+
+impl Explanation {
+    /// The plan, exactly as the planner's `plan` gives it.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The words of each item, in the order of the input.
+    pub fn items(&self) -> &[String] {
+        &self.items
+    }
+
+    /// The reasons for each sentence, in the order of [`Plan::sentences`].
+    pub fn sentences(&self) -> &[SentenceExplanation] {
+        &self.sentences
+    }
+
+    /// The merge tree of the fragments. Facts have none.
+    ///
+    /// Cut at [`threshold`](Self::threshold), it gives the plan's groups. So a merge that
+    /// `together` forced has a similarity of `f32::MAX`, and one that was similar enough but was
+    /// not made stands just below the threshold. For up to 300 fragments the tree is complete;
+    /// for more, it ends at the threshold.
+    pub fn dendrogram(&self) -> Option<&Dendrogram> {
+        self.dendrogram.as_ref()
+    }
+
+    /// The similarity that groups of fragments needed to merge. Facts have none.
+    pub fn threshold(&self) -> Option<f32> {
+        self.threshold
+    }
+}
+
+/// The reasons for one sentence. The [`Explanation`] displays them with the items' words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SentenceExplanation {
+    pub(crate) score: Option<Score>,
+    pub(crate) alternative: Option<Alternative>,
+    pub(crate) constraints: Vec<PlanConstraint>,
+}
+
+impl SentenceExplanation {
+    /// For fragments, the similarity of the two parts that merged last. For facts, what the
+    /// sentence adds to the plan's total.
+    ///
+    /// A lone fragment has none; its [`alternative`](Self::alternative) tells why it is alone.
+    /// Nor has a sentence that was planned with no model.
+    pub fn score(&self) -> Option<&Score> {
+        self.score.as_ref()
+    }
+
+    /// The best-scoring change to this sentence, if there is one to score.
+    pub fn alternative(&self) -> Option<&Alternative> {
+        self.alternative.as_ref()
+    }
+
+    /// The constraints without which this sentence would be different.
+    pub fn constraints(&self) -> &[PlanConstraint] {
+        &self.constraints
+    }
+}
+
+impl std::fmt::Display for Explanation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.plan.fmt(f)
+    }
+}

@@ -1,6 +1,7 @@
 //! What the example programs share: common flags, input, and one way to end.
 
 mod fragment_input;
+mod input_kind;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use sentplan::{
 };
 
 pub use fragment_input::{Documents, read_fragments};
+pub use input_kind::InputKind;
 
 /// Standard output, buffered.
 pub type Output = BufWriter<StdoutLock<'static>>;
@@ -71,6 +73,11 @@ impl SplitFlags {
             splitter = splitter.scheme(scheme.into());
         }
         splitter
+    }
+
+    /// The name of the built-in model for fragments that are split this way.
+    pub fn model(&self) -> &'static Path {
+        Path::new(if self.conjuncts { "split-conj" } else { "keep-conj" })
     }
 }
 

@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "draw")]
+pub mod draw;
 mod error;
 mod explanation;
 mod fragment;
@@ -16,6 +18,8 @@ pub use explanation::{
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
 pub use fragment::{FragmentGroup, FragmentPlanner};
+#[cfg(feature = "train")]
+pub use fragment::{ThresholdCurve, ThresholdPoint};
 #[cfg(feature = "default-models")]
 pub use fragment::{aggregate, group};
 pub use plan::{Plan, PlannedSentence};

@@ -14,7 +14,7 @@ use crate::Error;
 /// last two columns hold the p-values against the better baseline and against the best row.
 #[derive(Clone, Debug)]
 pub struct FragmentEvaluation {
-    documents: Vec<LabelledDocument>,
+    pub(super) documents: Vec<LabelledDocument>,
     is_in_order: bool,
     baselines: [FragmentScores; 2],
     systems: Vec<FragmentScores>,

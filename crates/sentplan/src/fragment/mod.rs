@@ -3,6 +3,8 @@
 #[cfg(feature = "train")]
 mod corpus;
 #[cfg(feature = "train")]
+mod curve;
+#[cfg(feature = "train")]
 mod evaluation;
 mod own_similarity;
 mod planner;
@@ -12,6 +14,8 @@ mod trainer;
 
 #[cfg(feature = "train")]
 pub use corpus::FragmentCorpus;
+#[cfg(feature = "train")]
+pub use curve::{ThresholdCurve, ThresholdPoint};
 #[cfg(feature = "train")]
 pub use evaluation::{FragmentEvaluation, FragmentScores};
 pub use planner::{FragmentGroup, FragmentPlanner};

@@ -1,0 +1,129 @@
+//! Draws plans, and a model's scores against its threshold, on one self-contained HTML page.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use sentplan::draw::{Drawing, Page};
+use sentplan::{FragmentCorpus, FragmentPlanner, ThresholdCurve};
+use sentplan::{TripleModel, TriplePlanner, TripleReader};
+use sentplan_examples::{InputKind, Output, SplitFlags, fragment_planner, read_fragments};
+
+/// Draws plans, and a model's scores against its threshold, on one self-contained HTML page
+#[derive(clap::Parser)]
+struct Args {
+    /// Fragments as for group_fragments, or triples as for plan_triples
+    #[arg(required_unless_present = "curve")]
+    file: Option<PathBuf>,
+    /// What the file holds [default: detected]
+    #[arg(long)]
+    kind: Option<InputKind>,
+    /// A model file, keep-conj or split-conj [default: the built-in model for the input]
+    #[arg(long)]
+    model: Option<PathBuf>,
+    /// The most fragments or facts in one sentence
+    #[arg(long, value_name = "N")]
+    max_items: Option<usize>,
+    /// Join neighbours only
+    #[arg(long, conflicts_with = "curve")]
+    keep_order: bool,
+    /// The question, for sets of triples that have none of their own
+    #[arg(long, value_name = "TEXT")]
+    context: Option<String>,
+    /// Draw only the first N documents or sets
+    #[arg(long, value_name = "N")]
+    first: Option<usize>,
+    /// Plot the fragment model's purity, collocation and F1 on this treebank
+    #[arg(long, value_name = "TREEBANK")]
+    curve: Option<PathBuf>,
+    #[command(flatten)]
+    split: SplitFlags,
+    /// Write Graphviz DOT, a graph for each plan
+    #[arg(long, conflicts_with = "curve")]
+    dot: bool,
+    /// Write the picture of one plan alone, as SVG
+    #[arg(long, conflicts_with_all = ["curve", "dot"])]
+    svg: bool,
+    /// Write to this file [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    sentplan_examples::run(explain)
+}
+
+fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let drawings = match &args.file {
+        Some(file) => match args.kind.unwrap_or_else(|| InputKind::of(file)) {
+            InputKind::Fragments => draw_fragments(&args, file)?,
+            InputKind::Triples => draw_triples(&args, file)?,
+        },
+        None => Vec::new(),
+    };
+    let text = if args.dot {
+        drawings.iter().map(Drawing::to_dot).collect()
+    } else if args.svg {
+        let count = drawings.len();
+        ensure!(count == 1, "--svg draws one plan, but the input has {count}");
+        drawings[0].to_svg()
+    } else {
+        page(&args, &drawings)?.to_html()
+    };
+    match &args.out {
+        Some(path) => std::fs::write(path, text).with_context(|| path.display().to_string()),
+        None => Ok(output.write_all(text.as_bytes())?),
+    }
+}
+
+fn draw_fragments(args: &Args, file: &Path) -> anyhow::Result<Vec<Drawing>> {
+    let planner = fragment_planner(args.model.as_deref().unwrap_or("split-conj".as_ref()))?;
+    let planner = args.max_items.into_iter().fold(planner, FragmentPlanner::max_fragments);
+    let planner = planner.keep_order(args.keep_order);
+    let documents = read_fragments(file)?.take(args.first.unwrap_or(usize::MAX));
+    documents
+        .zip(1..)
+        .map(|(fragments, number)| {
+            Drawing::of_fragments(&planner, &fragments?)
+                .with_context(|| format!("{}: document {number}", file.display()))
+        })
+        .collect()
+}
+
+fn draw_triples(args: &Args, file: &Path) -> anyhow::Result<Vec<Drawing>> {
+    let model = args.model.as_ref().map(TripleModel::load).transpose()?;
+    let planner = model.map_or_else(TriplePlanner::default, TriplePlanner::new);
+    let planner = args.max_items.into_iter().fold(planner, TriplePlanner::max_facts);
+    let planner = planner.keep_order(args.keep_order).context(Vec::from_iter(args.context.clone()));
+    let sets = TripleReader::open(file)?.take(args.first.unwrap_or(usize::MAX));
+    sets.zip(1..)
+        .map(|(set, number)| {
+            Drawing::of_triples(&planner, &set?)
+                .with_context(|| format!("{}: set {number}", file.display()))
+        })
+        .collect()
+}
+
+fn page(args: &Args, drawings: &[Drawing]) -> anyhow::Result<Page> {
+    let source = args.file.as_ref().or(args.curve.as_ref());
+    let mut page = Page::new(&source.map(|path| file_name(path)).unwrap_or_default());
+    for (drawing, number) in drawings.iter().zip(1..) {
+        page.add_drawing(&format!("Plan {number}"), drawing);
+    }
+    if let Some(treebank) = &args.curve {
+        let name = args.model.as_deref().unwrap_or(args.split.model());
+        let planner = fragment_planner(name)?;
+        let model = planner.model().context("the planner has no model")?;
+        let corpus = FragmentCorpus::read(treebank, &args.split.splitter())?;
+        ensure!(corpus.fragment_count() > 0, "{}: no sentences to score", treebank.display());
+        let heading = format!("Scores of {} against the threshold", file_name(name));
+        page.add_curve(&heading, &ThresholdCurve::new(model, &corpus)?);
+    }
+    Ok(page)
+}
+
+/// A page is for passing on, so it does not show your folders.
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+}

@@ -3,6 +3,8 @@
 mod file;
 mod forest;
 mod fragment;
+#[doc(hidden)]
+pub mod inspection;
 mod logistic;
 mod parallel;
 #[cfg(feature = "train")]

@@ -7,7 +7,14 @@ pub(crate) struct Logistic {
 
 impl Logistic {
     pub(crate) fn probability(&self, values: impl IntoIterator<Item = impl Into<f64>>) -> f64 {
-        let terms = self.weights.iter().zip(values).map(|(weight, value)| weight * value.into());
-        1.0 / (1.0 + (-self.intercept - terms.sum::<f64>()).exp())
+        1.0 / (1.0 + (-self.intercept - self.terms(values).sum::<f64>()).exp())
+    }
+
+    /// What each value adds to the log odds.
+    pub(crate) fn terms(
+        &self,
+        values: impl IntoIterator<Item = impl Into<f64>>,
+    ) -> impl Iterator<Item = f64> {
+        self.weights.iter().zip(values).map(|(weight, value)| weight * value.into())
     }
 }

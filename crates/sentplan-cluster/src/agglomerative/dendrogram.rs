@@ -146,6 +146,27 @@ impl Dendrogram {
         Ok(self.merges.iter().map(row).collect())
     }
 
+    /// These merges, then those of `upper`, whose items are the groups that these leave, in order
+    /// of their lowest member. For `sentplan`'s explanations; not part of the stable API.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn followed_by(&self, upper: &Self) -> Self {
+        let groups = self.partition_after(self.merges.len());
+        let mut joins = self.joins((0..self.item_count).collect());
+        joins.extend(upper.joins(groups.groups().map(|group| group[0]).collect()));
+        Self::new(self.item_count, &joins, upper.stopped_at.unwrap_or(f32::MIN))
+    }
+
+    /// The merges as joins of groups, given a name for each item.
+    fn joins(&self, mut names: Vec<usize>) -> Vec<Join> {
+        let join = |merge: &Merge| {
+            let [a, b] = merge.clusters.map(|id| names[id]);
+            names.push(a.min(b));
+            Join { low: a.min(b), high: a.max(b), similarity: merge.similarity }
+        };
+        self.merges.iter().map(join).collect()
+    }
+
     fn check_complete(&self) -> Result<(), ClusterError> {
         match self.stopped_at {
             Some(threshold) => Err(ClusterError::StoppedEarly { threshold }),
@@ -191,8 +212,7 @@ impl TryFrom<Unchecked> for Dendrogram {
             }
         }
         let is_partial = merges.len() + 1 < item_count;
-        // JSON writes an infinite threshold as null.
-        let stopped_at = is_partial.then(|| stopped_at.unwrap_or(f32::NEG_INFINITY));
+        let stopped_at = is_partial.then(|| stopped_at.unwrap_or(f32::MIN));
         Ok(Self { item_count, merges, stopped_at })
     }
 }

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dendrogram, SimilarityMatrix, chain, checked_threshold, components, greedy, prim, scan,
+    Dendrogram, GroupSimilarity, SimilarityMatrix, chain, checked_threshold, components, greedy,
+    prim, scan,
 };
 use crate::ClusterError;
 
@@ -45,6 +46,40 @@ impl Linkage {
             Self::Complete if !sum.is_nan() => least,
             _ => (sum / count) as f32,
         }
+    }
+
+    /// This linkage as a similarity of lists of items, for [`SparseClustering`](crate::SparseClustering).
+    /// `of_pair` gets the lower item first.
+    ///
+    /// ```
+    /// use sentplan_cluster::{GroupSimilarity, Linkage};
+    ///
+    /// let nearest = Linkage::Single.over(|a, b| -((b - a) as f32));
+    /// assert_eq!(nearest.similarity(&vec![0, 7], &vec![5]), -2.0);
+    /// ```
+    pub fn over(
+        self,
+        of_pair: impl Fn(usize, usize) -> f32,
+    ) -> impl GroupSimilarity<Group = Vec<usize>> {
+        Linked { linkage: self, of_pair }
+    }
+}
+
+struct Linked<F> {
+    linkage: Linkage,
+    of_pair: F,
+}
+
+impl<F: Fn(usize, usize) -> f32> GroupSimilarity for Linked<F> {
+    type Group = Vec<usize>;
+
+    fn similarity(&self, a: &Vec<usize>, b: &Vec<usize>) -> f32 {
+        let pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a.min(b), a.max(b))));
+        self.linkage.combine(pairs.map(|(a, b)| (self.of_pair)(a, b)))
+    }
+
+    fn merge(&self, a: Vec<usize>, b: Vec<usize>) -> Vec<usize> {
+        [a, b].concat()
     }
 }
 

@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 use sentplan_fragments::Fragment;
 
@@ -38,7 +40,8 @@ pub struct PairFeatures {
     profiles: Vec<Profile>,
     words: Vec<Counts>,
     bigram_holders: FxHashMap<[WordId; 2], u32>,
-    related: Vec<[usize; 2]>,
+    /// Found when first needed, which under the paper's features is seldom.
+    related: OnceLock<Vec<[usize; 2]>>,
     /// Of the fragments, the percentage that are a noun with a modifier. It tells the styles apart.
     pub(super) bare_share: f32,
 }
@@ -77,9 +80,10 @@ impl PairFeatures {
         let bare_share = 100.0 * profiles.iter().filter(is_bare).count() as f32
             / (profiles.len() as f32 + PRIOR_FRAGMENTS);
         let mut document =
-            Self { bare_share, kind, profiles, words, bigram_holders, related: Vec::new() };
-        document.related = index::related_pairs(&document);
-        document.find_rivals();
+            Self { bare_share, kind, profiles, words, bigram_holders, related: OnceLock::new() };
+        if kind == FragmentFeatures::Full {
+            document.find_rivals();
+        }
         document
     }
 
@@ -90,7 +94,7 @@ impl PairFeatures {
 
     /// The pairs that an index of words finds worth scoring: a few for each fragment.
     pub fn related_pairs(&self) -> &[[usize; 2]] {
-        &self.related
+        self.related.get_or_init(|| index::related_pairs(self))
     }
 
     /// The values for a pair, in the order of [`FragmentFeatures::names`].
@@ -108,8 +112,8 @@ impl PairFeatures {
         let enter = |top: &mut [f32; 2], score: f32| {
             *top = [top[0].max(score), top[1].max(top[0].min(score))]
         };
-        for index in 0..self.related.len() {
-            let [a, b] = self.related[index];
+        for index in 0..self.related_pairs().len() {
+            let [a, b] = self.related_pairs()[index];
             let overlap = self.profiles[a]
                 .common_words(&self.profiles[b])
                 .map(|word| self.weight(word.id))

@@ -10,6 +10,8 @@ use sentplan_cluster::{
 use sentplan_features::{FragmentFeatures, PairFeatures, Profile};
 
 use super::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, GroupError, Scorer};
+use crate::forest::Forest;
+use crate::logistic::Logistic;
 use crate::parallel;
 
 /// No threshold is lower. Below it every pair would count as related.
@@ -17,11 +19,17 @@ pub(crate) const LEAST_THRESHOLD: f32 = 1e-4;
 const PAIRS_PER_THREAD: usize = 1_024;
 
 pub(crate) struct Scoring<'a> {
-    model: &'a FragmentModel,
-    request: &'a FragmentRequest<'a>,
+    pub(super) model: &'a FragmentModel,
+    pub(super) request: &'a FragmentRequest<'a>,
     pub(crate) features: PairFeatures,
     /// In the model's order.
     extras: Vec<&'a ExtraFeature<'a>>,
+}
+
+/// The part of a model that scores some pair.
+pub(super) enum Judge<'a> {
+    Logistic(&'a Logistic),
+    Forest(&'a Forest),
 }
 
 impl<'a> Scoring<'a> {
@@ -49,29 +57,55 @@ impl<'a> Scoring<'a> {
         self.values_of([&self.features.profiles()[a], &self.features.profiles()[b]], pair)
     }
 
-    fn values_of(&self, [a, b]: [&Profile; 2], fragments: [usize; 2]) -> Vec<f32> {
+    pub(super) fn values_of(&self, [a, b]: [&Profile; 2], fragments: [usize; 2]) -> Vec<f32> {
         let [first, second] = fragments.map(|index| &self.request.fragments[index]);
         let mut values = self.features.values(a, b);
         values.extend(self.extras.iter().map(|extra| (extra.value)(first, second)));
         values
     }
 
-    fn probability(&self, pair: [usize; 2]) -> f32 {
+    pub(super) fn probability(&self, pair: [usize; 2]) -> f32 {
         self.probability_of(pair.map(|index| &self.features.profiles()[index]), pair)
     }
 
     fn probability_of(&self, profiles: [&Profile; 2], fragments: [usize; 2]) -> f32 {
+        let judge = self.judge(profiles);
+        // An extra feature that is not finite is an error even where it would not be used.
+        if judge.is_none() && self.extras.is_empty() {
+            return 0.0;
+        }
         let values = self.values_of(profiles, fragments);
-        match &self.model.learnt.scorer {
+        match judge {
             _ if !values.iter().all(|value| value.is_finite()) => f32::NAN,
-            Scorer::Logistic(logistic) => logistic.probability(values) as f32,
-            Scorer::Forests { parsed, .. } if profiles.iter().all(|side| side.is_parsed()) => {
-                parsed.probability(&values)
+            Some(Judge::Logistic(logistic)) => logistic.probability(values) as f32,
+            Some(Judge::Forest(forest)) => forest.probability(&values),
+            None => 0.0,
+        }
+    }
+
+    /// `None` if the pair is ruled out with no look at its features.
+    pub(super) fn judge(&self, [a, b]: [&Profile; 2]) -> Option<Judge<'a>> {
+        match &self.model.learnt.scorer {
+            Scorer::Logistic(logistic) => Some(Judge::Logistic(logistic)),
+            Scorer::Forests { parsed, .. } if a.is_parsed() && b.is_parsed() => {
+                Some(Judge::Forest(parsed))
             }
             // Sentences that are only built alike look like the parts of a coordination.
-            Scorer::Forests { .. } if !profiles[0].shares_content_with(profiles[1]) => 0.0,
-            Scorer::Forests { plain, .. } => plain.probability(&values),
+            Scorer::Forests { plain, .. } => {
+                a.shares_content_with(b).then_some(Judge::Forest(plain))
+            }
         }
+    }
+
+    pub(super) fn scores_all_pairs(&self) -> bool {
+        self.model.learnt.features == FragmentFeatures::Paper || self.request.scores_all_pairs
+    }
+
+    /// The linkage, if clustering is the paper's: on a whole matrix, with no limit on size.
+    pub(super) fn dense_linkage(&self) -> Option<Linkage> {
+        let is_free = !self.request.keeps_order && self.request.constraints.is_empty();
+        let is_paper = self.model.learnt.features == FragmentFeatures::Paper;
+        self.model.method.linkage().filter(|_| is_paper && is_free)
     }
 
     pub(super) fn matrix(&self) -> Result<SimilarityMatrix, ClusterError> {
@@ -81,20 +115,16 @@ impl<'a> Scoring<'a> {
     /// The merges whose similarity is at least `least`.
     pub(crate) fn dendrogram(&self, least: f32) -> Result<Dendrogram, ClusterError> {
         let (request, count) = (self.request, self.request.fragments.len());
-        let is_paper = self.model.learnt.features == FragmentFeatures::Paper;
-        let linkage = self.model.method.linkage();
-        if let Some(linkage) =
-            linkage.filter(|_| is_paper && !request.keeps_order && request.constraints.is_empty())
-        {
+        if let Some(linkage) = self.dense_linkage() {
             return Agglomerative::new(linkage).stop_at(least).cluster(self.matrix()?);
         }
 
-        let pairs: Vec<[usize; 2]> =
-            match (request.keeps_order, is_paper || request.scores_all_pairs) {
-                (true, _) => (1..count).map(|b| [b - 1, b]).collect(),
-                (_, true) => (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect(),
-                _ => self.features.related_pairs().to_vec(),
-            };
+        let linkage = self.model.method.linkage();
+        let pairs: Vec<[usize; 2]> = match (request.keeps_order, self.scores_all_pairs()) {
+            (true, _) => (1..count).map(|b| [b - 1, b]).collect(),
+            (_, true) => (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect(),
+            _ => self.features.related_pairs().to_vec(),
+        };
         let scores = parallel::map(&pairs, PAIRS_PER_THREAD, |&pair| self.probability(pair));
         // A linkage is never above its best pair, so weaker pairs need not be followed.
         let can_rise = linkage.is_none() || request.keeps_order;
@@ -109,11 +139,13 @@ impl<'a> Scoring<'a> {
             .largest_group(request.largest_group());
         match linkage {
             Some(linkage) => {
-                let known = RefCell::new(pairs.into_iter().zip(scores).collect());
-                clustering.cluster(
-                    &Linked { scoring: self, linkage, known },
-                    (0..count).map(|item| vec![item]).collect(),
-                )
+                // Pairs that the index did not find are scored when first needed.
+                let known: RefCell<FxHashMap<_, _>> =
+                    RefCell::new(pairs.into_iter().zip(scores).collect());
+                let linked = linkage.over(|a, b| {
+                    *known.borrow_mut().entry([a, b]).or_insert_with(|| self.probability([a, b]))
+                });
+                clustering.cluster(&linked, (0..count).map(|item| vec![item]).collect())
             }
             None => clustering
                 .cluster(self, self.features.profiles().iter().cloned().zip(0..).collect()),
@@ -134,31 +166,8 @@ impl GroupSimilarity for Scoring<'_> {
     }
 }
 
-/// A linkage over pairs that are scored when first needed.
-struct Linked<'a> {
-    scoring: &'a Scoring<'a>,
-    linkage: Linkage,
-    known: RefCell<FxHashMap<[usize; 2], f32>>,
-}
-
-impl GroupSimilarity for Linked<'_> {
-    type Group = Vec<usize>;
-
-    fn similarity(&self, a: &Vec<usize>, b: &Vec<usize>) -> f32 {
-        let mut known = self.known.borrow_mut();
-        let pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| [a.min(b), a.max(b)]));
-        self.linkage.combine(
-            pairs.map(|pair| *known.entry(pair).or_insert_with(|| self.scoring.probability(pair))),
-        )
-    }
-
-    fn merge(&self, a: Vec<usize>, b: Vec<usize>) -> Vec<usize> {
-        [a, b].concat()
-    }
-}
-
 impl FragmentMethod {
-    fn linkage(self) -> Option<Linkage> {
+    pub(super) fn linkage(self) -> Option<Linkage> {
         match self {
             Self::Single => Some(Linkage::Single),
             Self::Complete => Some(Linkage::Complete),

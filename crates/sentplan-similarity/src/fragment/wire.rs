@@ -166,7 +166,7 @@ impl WireForest {
 }
 
 /// The names of a model's values. The numbers and the prefix keep the caller's from clashing.
-fn names(features: FragmentFeatures, extras: &[String]) -> Vec<String> {
+pub(super) fn names(features: FragmentFeatures, extras: &[String]) -> Vec<String> {
     let extras = extras.iter().enumerate().map(|(number, name)| format!("extra{number}.{name}"));
     features.names().into_iter().chain(extras).collect()
 }

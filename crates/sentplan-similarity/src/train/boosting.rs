@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::TrainError;
 use super::regression::Examples;
-use crate::forest::{DEPTH, Forest, LEAVES, Tree};
+use crate::forest::{DEPTH, Forest, LEAVES, NO_SPLIT, Tree};
 use crate::parallel;
 
 const TREES: usize = 350;
@@ -70,9 +70,8 @@ pub(super) fn fit(
                 .fold(0, |node, _| child(node, splits[node], &columns, row))
                 - (LEAVES - 1)];
         }
-        // A node that does not split sends everything to its first child.
         let bounds = splits.map(|split| {
-            columns[split.feature].bounds.get(usize::from(split.bin)).copied().unwrap_or(1e30)
+            columns[split.feature].bounds.get(usize::from(split.bin)).copied().unwrap_or(NO_SPLIT)
         });
         forest.trees.push(Tree {
             features: splits.map(|split| split.feature as u16),

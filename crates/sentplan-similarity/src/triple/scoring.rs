@@ -38,9 +38,14 @@ impl<'a> Scoring<'a> {
         1.0 / (1.0 + (-self.log_odds(group)).exp())
     }
 
+    /// Whether the group is ruled out with no look at its features.
+    pub(super) fn refuses(&self, group: &[usize]) -> bool {
+        self.model.features != TripleFeatures::Paper && !self.hangs_together(group)
+    }
+
     fn log_odds(&self, group: &[usize]) -> f64 {
         let model = self.model;
-        if model.features != TripleFeatures::Paper && !self.hangs_together(group) {
+        if self.refuses(group) {
             return UNRELATED * group.len() as f64;
         }
         let mut sum = model.intercept;

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use sentplan_cluster::Constraints;
 use serde::{Deserialize, Serialize};
 
 /// Something other than a score that can decide a sentence.
@@ -41,4 +42,14 @@ impl fmt::Display for PlanConstraint {
             Self::ModelLimit(limit) => write!(f, "the model's limit of {limit} in a sentence"),
         }
     }
+}
+
+/// Those of the constraints that need no look at the items.
+pub(crate) fn index_constraints<'a>(constraints: &[PlanConstraint]) -> Constraints<'a> {
+    constraints.iter().fold(Constraints::new(), |all, &constraint| match constraint {
+        PlanConstraint::Together(a, b) => all.together(a, b),
+        PlanConstraint::Apart(a, b) => all.apart(a, b),
+        PlanConstraint::MaxItems(limit) => all.max_items(limit),
+        _ => all,
+    })
 }

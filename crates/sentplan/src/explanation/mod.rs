@@ -2,10 +2,21 @@
 
 mod alternative;
 mod constraint;
+mod deciding;
+mod display;
+pub(crate) mod meaning;
+mod merging;
+mod regrouping;
 mod report;
 mod score;
+mod searching;
+mod sentences;
 
 pub use alternative::{Alternative, Change};
 pub use constraint::PlanConstraint;
+pub(crate) use constraint::index_constraints;
+pub(crate) use merging::{ALL_PAIRS_UP_TO, Comparison, Merging};
+pub(crate) use regrouping::Planning;
 pub use report::{Explanation, SentenceExplanation};
 pub use score::{Attribution, Evidence, FeatureWeight, Score};
+pub(crate) use searching::explain_search;

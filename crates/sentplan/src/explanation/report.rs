@@ -36,8 +36,8 @@ impl Explanation {
     ///
     /// Cut at [`threshold`](Self::threshold), it gives the plan's groups. So a merge that
     /// `together` forced has a similarity of `f32::MAX`, and one that was similar enough but was
-    /// not made stands just below the threshold. For up to 300 fragments the tree is complete;
-    /// for more, it ends at the threshold.
+    /// not made stands just below the threshold. The tree is complete for up to 300 fragments.
+    /// For more, and under the iterative method, it ends at the threshold.
     pub fn dendrogram(&self) -> Option<&Dendrogram> {
         self.dendrogram.as_ref()
     }
@@ -67,18 +67,17 @@ impl SentenceExplanation {
     }
 
     /// The best-scoring change to this sentence, if there is one to score.
+    ///
+    /// For fragments it is the merge with the most similar sentence or, if there is no other,
+    /// the split that undoes the last merge. For facts it is the best merge, move or split. It
+    /// may break a constraint, but it keeps the order if the planner does.
     pub fn alternative(&self) -> Option<&Alternative> {
         self.alternative.as_ref()
     }
 
-    /// The constraints without which this sentence would be different.
+    /// The constraints without which this sentence would be different. If only several together
+    /// make a difference, it lists those that the plan without any breaks near this sentence.
     pub fn constraints(&self) -> &[PlanConstraint] {
         &self.constraints
-    }
-}
-
-impl std::fmt::Display for Explanation {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.plan.fmt(f)
     }
 }

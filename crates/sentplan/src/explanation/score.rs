@@ -1,4 +1,8 @@
+use sentplan_similarity::inspection::{Sum, Term};
 use serde::{Deserialize, Serialize};
+
+/// How many features an attribution names.
+const HEAVIEST: usize = 8;
 
 /// A number that the planner went by, and where it came from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +45,33 @@ pub enum Evidence {
     OwnSimilarity,
 }
 
+impl Evidence {
+    /// Keeps the heaviest terms. A model gives no sum for items that share too little.
+    pub(crate) fn from_sum(
+        sum: Option<Sum>,
+        pair: Option<[usize; 2]>,
+        meaning: fn(&str) -> String,
+    ) -> Self {
+        let Some(Sum { baseline, mut terms }) = sum else { return Self::NothingShared };
+        terms.sort_by(|a, b| b.weight.abs().total_cmp(&a.weight.abs()));
+        // Terms that cancel may leave a rounding error.
+        let named = terms.iter().take(HEAVIEST).take_while(|term| term.weight.abs() > 1e-9).count();
+        let remainder = terms.drain(named..).fold(0.0, |sum, term| sum + term.weight);
+        let feature = |Term { name, value, weight }| FeatureWeight {
+            meaning: meaning(&name),
+            name,
+            value,
+            weight,
+        };
+        let features = terms.into_iter().map(feature).collect();
+        Self::Features(Attribution { pair, baseline, features, remainder })
+    }
+}
+
 /// A model's log odds as a sum: the baseline, the heaviest features, and the remainder.
+///
+/// For fragments they are the log odds of a similarity. For facts they are the score itself,
+/// except that with the paper's features a group scores its size times its probability.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attribution {
     pub(crate) pair: Option<[usize; 2]>,
@@ -100,7 +130,7 @@ impl FeatureWeight {
         &self.meaning
     }
 
-    /// Its value here.
+    /// Its value here. In an alternative for facts, the change in its value.
     pub fn value(&self) -> f64 {
         self.value
     }

@@ -6,6 +6,7 @@ mod corpus;
 mod curve;
 #[cfg(feature = "train")]
 mod evaluation;
+mod explaining;
 mod own_similarity;
 mod planner;
 mod stream;

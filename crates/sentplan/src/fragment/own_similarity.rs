@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use sentplan_cluster::{
-    Agglomerative, ClusterError, Constraints, GroupSimilarity, Linkage, Partition,
-    SimilarityMatrix, SparseClustering,
+    Agglomerative, ClusterError, Constraints, Dendrogram, Linkage, SimilarityMatrix,
+    SparseClustering,
 };
 use sentplan_fragments::Fragment;
 
@@ -17,21 +17,22 @@ pub(super) struct OwnSimilarity<'a> {
 }
 
 impl OwnSimilarity<'_> {
-    pub(super) fn group(
+    pub(super) fn matrix(&self, document: &[Fragment]) -> Result<SimilarityMatrix, ClusterError> {
+        SimilarityMatrix::from_fn(document.len(), |a, b| {
+            (self.of_pair)(FragmentGroup { indices: &[a, b], document })
+        })
+    }
+
+    /// The merges down to the threshold.
+    pub(super) fn merges(
         &self,
-        document: &[Fragment],
+        matrix: SimilarityMatrix,
         constraints: Constraints<'_>,
         keeps_order: bool,
-    ) -> Result<Partition, ClusterError> {
-        let (count, threshold) = (document.len(), self.threshold);
-        let matrix = SimilarityMatrix::from_fn(count, |a, b| {
-            (self.of_pair)(FragmentGroup { indices: &[a, b], document })
-        })?;
+    ) -> Result<Dendrogram, ClusterError> {
+        let (count, threshold) = (matrix.item_count(), self.threshold);
         if constraints.is_empty() && !keeps_order {
-            return Agglomerative::new(Linkage::Average)
-                .stop_at(threshold)
-                .cluster(matrix)?
-                .cut_at(threshold);
+            return Agglomerative::new(Linkage::Average).stop_at(threshold).cluster(matrix);
         }
         let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
         let related = pairs.filter(|&[a, b]| {
@@ -41,23 +42,7 @@ impl OwnSimilarity<'_> {
             .stop_at(threshold)
             .constraints(constraints)
             .keep_order(keeps_order);
-        clustering
-            .cluster(&Means(matrix), (0..count).map(|item| vec![item]).collect())?
-            .cut_at(threshold)
-    }
-}
-
-struct Means(SimilarityMatrix);
-
-impl GroupSimilarity for Means {
-    type Group = Vec<usize>;
-
-    fn similarity(&self, a: &Vec<usize>, b: &Vec<usize>) -> f32 {
-        Linkage::Average
-            .combine(a.iter().flat_map(|&a| b.iter().filter_map(move |&b| self.0.get(a, b))))
-    }
-
-    fn merge(&self, a: Vec<usize>, b: Vec<usize>) -> Vec<usize> {
-        [a, b].concat()
+        let means = Linkage::Average.over(|a, b| matrix.get(a, b).unwrap_or(f32::NAN));
+        clustering.cluster(&means, (0..count).map(|item| vec![item]).collect())
     }
 }

@@ -7,7 +7,8 @@ use sentplan_realize::Fuser;
 use sentplan_similarity::{ExtraFeature, FragmentModel, FragmentRequest};
 
 use super::own_similarity::OwnSimilarity;
-use crate::{Error, Plan, PlannedSentence};
+use crate::explanation::index_constraints;
+use crate::{Error, Plan, PlanConstraint, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
 
@@ -63,7 +64,7 @@ impl<'a> FragmentGroup<'a> {
 }
 
 #[derive(Clone)]
-enum Similarity<'a> {
+pub(super) enum Similarity<'a> {
     Model(FragmentModel),
     Own(OwnSimilarity<'a>),
 }
@@ -81,10 +82,11 @@ enum Similarity<'a> {
 #[derive(Clone)]
 #[must_use]
 pub struct FragmentPlanner<'a> {
-    similarity: Similarity<'a>,
+    pub(super) similarity: Similarity<'a>,
     extras: Vec<ExtraFeature<'a>>,
-    constraints: Constraints<'a>,
-    accept: Vec<Accept<'a>>,
+    /// The constraints on sizes and indices.
+    limits: Vec<PlanConstraint>,
+    pub(super) accept: Vec<Accept<'a>>,
     length: f32,
     pub(super) keeps_order: bool,
     scores_all_pairs: bool,
@@ -113,15 +115,17 @@ impl<'a> FragmentPlanner<'a> {
         threshold: f32,
         similarity: impl Fn(FragmentGroup<'_>) -> f32 + Send + Sync + 'a,
     ) -> Self {
+        // Forced merges stand at `f32::MAX`, and must reach the threshold.
+        let threshold = threshold.clamp(f32::MIN, f32::MAX);
         Self::with(Similarity::Own(OwnSimilarity { threshold, of_pair: Arc::new(similarity) }))
     }
 
     fn with(similarity: Similarity<'a>) -> Self {
-        let (extras, constraints, accept) = Default::default();
+        let (extras, limits, accept) = Default::default();
         Self {
             similarity,
             extras,
-            constraints,
+            limits,
             accept,
             length: 0.0,
             keeps_order: false,
@@ -136,18 +140,22 @@ impl<'a> FragmentPlanner<'a> {
     }
 
     /// Allows no sentence more fragments than this.
-    pub fn max_fragments(self, limit: usize) -> Self {
-        Self { constraints: self.constraints.max_items(limit), ..self }
+    pub fn max_fragments(mut self, limit: usize) -> Self {
+        self.limits.retain(|old| !matches!(old, PlanConstraint::MaxItems(_)));
+        self.limits.push(PlanConstraint::MaxItems(limit));
+        self
     }
 
     /// Keeps the fragments at these two indices in one sentence.
-    pub fn together(self, a: usize, b: usize) -> Self {
-        Self { constraints: self.constraints.together(a, b), ..self }
+    pub fn together(mut self, a: usize, b: usize) -> Self {
+        self.limits.push(PlanConstraint::Together(a, b));
+        self
     }
 
     /// Keeps the fragments at these two indices in different sentences.
-    pub fn apart(self, a: usize, b: usize) -> Self {
-        Self { constraints: self.constraints.apart(a, b), ..self }
+    pub fn apart(mut self, a: usize, b: usize) -> Self {
+        self.limits.push(PlanConstraint::Apart(a, b));
+        self
     }
 
     /// Allows only the sentences that pass `test`. It must pass each fragment alone, and the
@@ -184,11 +192,7 @@ impl<'a> FragmentPlanner<'a> {
     /// # Errors
     /// As for [`group`](Self::group).
     pub fn plan(&self, fragments: &[Fragment]) -> Result<Plan, Error> {
-        let say = |group: &[usize]| PlannedSentence {
-            indices: group.to_vec(),
-            text: Fuser::new().fuse(group.iter().map(|&index| &fragments[index])),
-        };
-        Ok(Plan { sentences: self.group(fragments)?.groups().map(say).collect() })
+        Ok(say(&self.group(fragments)?, fragments))
     }
 
     /// Groups the fragments of one document, and writes no text.
@@ -196,65 +200,15 @@ impl<'a> FragmentPlanner<'a> {
     /// # Errors
     /// If the constraints contradict each other, or one of your functions is missing or not finite.
     pub fn group(&self, fragments: &[Fragment]) -> Result<Partition, Error> {
-        let constraints = self.accept.iter().fold(
-            self.constraints.clone(),
-            |constraints: Constraints<'_>, test| {
-                constraints
-                    .accept(move |indices| test(FragmentGroup { indices, document: fragments }))
-            },
-        );
+        let constraints = self.compile(&self.constraints(), fragments);
         Ok(match &self.similarity {
-            Similarity::Own(own) => own.group(fragments, constraints, self.keeps_order)?,
-            Similarity::Model(model) => model.group(
-                &FragmentRequest::new(fragments)
-                    .constraints(constraints)
-                    .extra_features(&self.extras)
-                    .keep_order(self.keeps_order)
-                    .length(self.length)
-                    .all_pairs(self.scores_all_pairs),
-            )?,
+            Similarity::Own(own) => own
+                .merges(own.matrix(fragments)?, constraints, self.keeps_order)?
+                .cut_at(own.threshold)?,
+            Similarity::Model(model) => {
+                model.group(&self.request(fragments, constraints, self.keeps_order))?
+            }
         })
-    }
-
-    /// Plans as [`plan`](Self::plan) does, and gives the reasons.
-    ///
-    /// # Errors
-    /// As for [`plan`](Self::plan).
-    pub fn explain(&self, fragments: &[Fragment]) -> Result<crate::Explanation, Error> {
-        let plan = self.plan(fragments)?;
-        let request = FragmentRequest::new(fragments)
-            .constraints(self.constraints.clone())
-            .extra_features(&self.extras)
-            .keep_order(self.keeps_order)
-            .length(self.length)
-            .all_pairs(self.scores_all_pairs);
-        Ok(crate::Explanation {
-            sentences: vec![
-                crate::SentenceExplanation {
-                    score: None,
-                    alternative: None,
-                    constraints: Vec::new()
-                };
-                plan.sentences.len()
-            ],
-            plan,
-            items: fragments.iter().map(Fragment::to_string).collect(),
-            dendrogram: self.model().map(|model| model.dendrogram(&request)).transpose()?,
-            threshold: self.model().map(|model| model.threshold(&request)),
-        })
-    }
-
-    /// Plans as [`plan_text`](Self::plan_text) does, and gives the reasons.
-    ///
-    /// # Errors
-    /// As for [`plan_text`](Self::plan_text).
-    pub fn explain_text(
-        &self,
-        sentences: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<crate::Explanation, Error> {
-        let fragments =
-            sentences.into_iter().map(|sentence| Fragment::from_text(sentence.as_ref()));
-        self.explain(&fragments.collect::<Result<Vec<_>, _>>()?)
     }
 
     /// Plans plain sentences or clauses. They need no parser.
@@ -265,10 +219,57 @@ impl<'a> FragmentPlanner<'a> {
         &self,
         sentences: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Plan, Error> {
-        let fragments =
-            sentences.into_iter().map(|sentence| Fragment::from_text(sentence.as_ref()));
-        self.plan(&fragments.collect::<Result<Vec<_>, _>>()?)
+        self.plan(&fragments_of(sentences)?)
     }
+
+    /// Every constraint in force.
+    pub(super) fn constraints(&self) -> Vec<PlanConstraint> {
+        let accept = (0..self.accept.len()).map(PlanConstraint::Accept);
+        let order = self.keeps_order.then_some(PlanConstraint::KeepOrder);
+        self.limits.iter().copied().chain(accept).chain(order).collect()
+    }
+
+    pub(super) fn compile<'s>(
+        &'s self,
+        constraints: &[PlanConstraint],
+        document: &'s [Fragment],
+    ) -> Constraints<'s> {
+        constraints.iter().fold(index_constraints(constraints), |all, &constraint| match constraint
+        {
+            PlanConstraint::Accept(number) => {
+                all.accept(move |indices| self.accept[number](FragmentGroup { indices, document }))
+            }
+            _ => all,
+        })
+    }
+
+    pub(super) fn request<'s>(
+        &'s self,
+        fragments: &'s [Fragment],
+        constraints: Constraints<'s>,
+        keeps_order: bool,
+    ) -> FragmentRequest<'s> {
+        FragmentRequest::new(fragments)
+            .constraints(constraints)
+            .extra_features(&self.extras)
+            .keep_order(keeps_order)
+            .length(self.length)
+            .all_pairs(self.scores_all_pairs)
+    }
+}
+
+pub(super) fn fragments_of(
+    sentences: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result<Vec<Fragment>, Error> {
+    sentences.into_iter().map(|sentence| Ok(Fragment::from_text(sentence.as_ref())?)).collect()
+}
+
+pub(super) fn say(groups: &Partition, fragments: &[Fragment]) -> Plan {
+    let sentence = |group: &[usize]| PlannedSentence {
+        indices: group.to_vec(),
+        text: Fuser::new().fuse(group.iter().map(|&index| &fragments[index])),
+    };
+    Plan { sentences: groups.groups().map(sentence).collect() }
 }
 
 /// A planner with the model in this file, which is parsed once.
@@ -308,7 +309,7 @@ impl fmt::Debug for FragmentPlanner<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("FragmentPlanner")
             .field("features", &self.model().map(FragmentModel::features))
-            .field("constraints", &self.constraints)
+            .field("constraints", &self.limits)
             .field("length", &self.length)
             .field("keeps_order", &self.keeps_order)
             .finish_non_exhaustive()

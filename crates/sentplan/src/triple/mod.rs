@@ -4,6 +4,8 @@
 mod corpus;
 #[cfg(feature = "train")]
 mod evaluation;
+mod explaining;
+mod job;
 mod order;
 mod planner;
 mod rule;

@@ -1,0 +1,56 @@
+//! The triple planner's explanations.
+
+use sentplan_similarity::inspection::TripleInspector;
+use sentplan_triples::{ToTriple, Triple, TripleSet};
+
+use super::TriplePlanner;
+use super::job::Job;
+use crate::explanation::explain_search;
+use crate::{Error, Explanation};
+
+impl TriplePlanner<'_> {
+    /// Plans as [`plan`](Self::plan) does, and gives the reasons.
+    ///
+    /// It plans again without each constraint, so your functions are called more often.
+    ///
+    /// ```
+    /// # #[cfg(feature = "default-models")] {
+    /// let facts = [["Ann", "likes", "tea"], ["Ann", "likes", "coffee"]];
+    /// let explanation = sentplan::TriplePlanner::default().explain(facts)?;
+    /// let rejected = explanation.sentences()[0].alternative().unwrap();
+    /// assert_eq!(rejected.change(), &sentplan::Change::Split { items: vec![1] });
+    /// assert!(rejected.score().value() < 0.0);
+    /// println!("{explanation}");
+    /// # }
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn explain(
+        &self,
+        rows: impl IntoIterator<Item = impl ToTriple>,
+    ) -> Result<Explanation, Error> {
+        self.explain_set(&TripleSet::new(rows))
+    }
+
+    /// Plans as [`plan_set`](Self::plan_set) does, and gives the reasons.
+    ///
+    /// ```
+    /// use sentplan::{PatternRule, PlanConstraint, TriplePlanner, TripleSet};
+    ///
+    /// let set = TripleSet::new([["Rye", "sown", "autumn"], ["Rye", "reaped", "summer"]]);
+    /// let planner = TriplePlanner::rules_only().rule(PatternRule::predicates("sown", "reaped"));
+    /// assert_eq!(planner.explain_set(&set)?.sentences()[0].constraints(), [PlanConstraint::Rule(0)]);
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn explain_set(&self, set: &TripleSet) -> Result<Explanation, Error> {
+        let job = Job::new(self, set);
+        let inspector = self.model().map(|model| TripleInspector::new(model, &job.request()));
+        let items = set.triples().iter().map(Triple::to_string).collect();
+        Ok(explain_search(&job, inspector.as_ref(), job.plan()?, items))
+    }
+}

@@ -1,0 +1,152 @@
+//! A planner at work on one set of triples.
+
+use std::collections::HashSet;
+
+use sentplan_cluster::{Constraints, Partition, SetSearch, Strategy};
+use sentplan_realize::EnglishRealizer;
+use sentplan_similarity::{TripleMethod, TripleRequest};
+use sentplan_triples::{Context, Realizer, Triple, TripleSet};
+
+use super::order::Outline;
+use super::{FactGroup, TriplePlanner};
+use crate::explanation::{Planning, index_constraints};
+use crate::{Error, Plan, PlanConstraint, PlannedSentence};
+
+/// [`Strategy::Best`] is exact for this many facts.
+const EXACT_UP_TO: usize = 12;
+
+pub(super) struct Job<'a> {
+    planner: &'a TriplePlanner<'a>,
+    triples: &'a [Triple],
+    context: &'a Context,
+    outline: Outline,
+    constraints: Vec<PlanConstraint>,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(planner: &'a TriplePlanner<'a>, set: &'a TripleSet) -> Self {
+        let context = if set.context().is_empty() { &planner.context } else { set.context() };
+        let (triples, mut seen) = (set.triples(), HashSet::new());
+        let mut constraints = planner.limits.clone();
+        // A fact that is given twice is said once if both copies are in one sentence.
+        constraints.extend(
+            (!triples.iter().all(|triple| seen.insert(triple)))
+                .then_some(PlanConstraint::Duplicates),
+        );
+        constraints.extend((0..planner.rules.len()).map(PlanConstraint::Rule));
+        constraints.extend((0..planner.accept.len()).map(PlanConstraint::Accept));
+        constraints.extend(planner.realizer.is_some().then_some(PlanConstraint::Realizer));
+        constraints.extend(planner.keeps_order.then_some(PlanConstraint::KeepOrder));
+        Self { planner, triples, context, outline: Outline::new(triples, context), constraints }
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan, Error> {
+        let partition = self.group(&self.constraints)?;
+        let groups = if self.planner.keeps_order {
+            partition.to_groups()
+        } else {
+            self.outline.arrange(&partition)
+        };
+
+        let facts: Vec<Vec<&Triple>> = groups.iter().map(|group| self.select(group)).collect();
+        let facts: Vec<&[&Triple]> = facts.iter().map(Vec::as_slice).collect();
+        let texts = match &self.planner.realizer {
+            Some(realizer) => realizer.sentences(&facts),
+            None => EnglishRealizer::new().sentences(&facts),
+        };
+        let texts = texts.filter(|texts| texts.len() == groups.len()).ok_or(Error::Unrealized)?;
+        let sentences =
+            groups.into_iter().zip(texts).map(|(indices, text)| PlannedSentence { indices, text });
+        Ok(Plan { sentences: sentences.collect() })
+    }
+
+    /// A request with no constraints.
+    pub(super) fn request(&self) -> TripleRequest<'_> {
+        let request = TripleRequest::new(self.triples, self.context);
+        self.planner
+            .realizer
+            .iter()
+            .fold(request, |request, realizer| request.realizer(realizer.as_ref()))
+    }
+
+    fn group(&self, constraints: &[PlanConstraint]) -> Result<Partition, Error> {
+        let keeps_order = constraints.contains(&PlanConstraint::KeepOrder);
+        let constraints = self.compile(constraints, keeps_order);
+        let Some(model) = self.planner.model() else {
+            // With groups of one at most, neither strategy joins anything of its own accord.
+            let strategy = if keeps_order { Strategy::InOrder } else { Strategy::PregroupOnly };
+            let search = SetSearch::new(self.triples.len()).strategy(strategy).largest_group(1);
+            return Ok(search.constraints(constraints).run(&|_: &[usize]| Some(0.0))?);
+        };
+        let request = self.request().constraints(constraints);
+        Ok(model.group(&if keeps_order { request.strategy(Strategy::InOrder) } else { request })?)
+    }
+
+    fn compile(&self, constraints: &[PlanConstraint], keeps_order: bool) -> Constraints<'_> {
+        let (mut compiled, mut tests) = (index_constraints(constraints), Vec::new());
+        for &constraint in constraints {
+            match constraint {
+                PlanConstraint::Duplicates if keeps_order => {}
+                PlanConstraint::Duplicates => {
+                    compiled = compiled.pregroup(|a, b| self.triples[a] == self.triples[b])
+                }
+                PlanConstraint::Rule(_) => {
+                    compiled = compiled.pregroup(move |a, b| self.joins(constraint, [a, b]))
+                }
+                PlanConstraint::Accept(_) | PlanConstraint::Realizer => tests.push(constraint),
+                _ => {}
+            }
+        }
+        if tests.is_empty() {
+            return compiled;
+        }
+        compiled.accept(move |group| self.passes(&tests, group, keeps_order))
+    }
+
+    fn passes(&self, tests: &[PlanConstraint], group: &[usize], keeps_order: bool) -> bool {
+        let indices = if keeps_order { group.to_vec() } else { self.outline.arrange_facts(group) };
+        let group = FactGroup { indices: &indices, triples: &self.select(&indices) };
+        tests.iter().all(|&test| match (test, &self.planner.realizer) {
+            (PlanConstraint::Accept(number), _) => self.planner.accept[number](group),
+            (PlanConstraint::Realizer, Some(realizer)) => {
+                realizer.sentence(group.triples).is_some()
+            }
+            _ => true,
+        })
+    }
+
+    fn select(&self, indices: &[usize]) -> Vec<&'a Triple> {
+        indices.iter().map(|&fact| &self.triples[fact]).collect()
+    }
+}
+
+impl Planning for Job<'_> {
+    fn constraints(&self) -> &[PlanConstraint] {
+        &self.constraints
+    }
+
+    fn group_under(&self, constraints: &[PlanConstraint]) -> Option<Partition> {
+        self.group(constraints).ok()
+    }
+
+    fn refuses(&self, constraint: PlanConstraint, group: &[usize]) -> bool {
+        !self.passes(&[constraint], group, self.planner.keeps_order)
+    }
+
+    fn joins(&self, constraint: PlanConstraint, pair: [usize; 2]) -> bool {
+        let [a, b] = pair.map(|fact| &self.triples[fact]);
+        match constraint {
+            PlanConstraint::Rule(number) => self.planner.rules[number].matches(a, b),
+            PlanConstraint::Duplicates => !self.planner.keeps_order && a == b,
+            _ => false,
+        }
+    }
+
+    fn is_erratic(&self) -> bool {
+        let is_exact = |method| {
+            self.planner.keeps_order
+                || method == TripleMethod::Best && self.triples.len() <= EXACT_UP_TO
+        };
+        self.planner.model().is_some_and(|model| !is_exact(model.method()))
+    }
+}

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use sentplan::draw::{Drawing, Page};
-use sentplan::{FragmentCorpus, FragmentPlanner, ThresholdCurve};
+use sentplan::{FragmentCorpus, FragmentPlanner};
 use sentplan::{TripleModel, TriplePlanner, TripleReader};
 use sentplan_examples::{InputKind, Output, SplitFlags, fragment_planner, read_fragments};
 
@@ -26,7 +26,7 @@ struct Args {
     #[arg(long, value_name = "N")]
     max_items: Option<usize>,
     /// Join neighbours only
-    #[arg(long, conflicts_with = "curve")]
+    #[arg(long)]
     keep_order: bool,
     /// The question, for sets of triples that have none of their own
     #[arg(long, value_name = "TEXT")]
@@ -77,10 +77,14 @@ fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
     }
 }
 
+fn constrained_planner(args: &Args, model: &Path) -> anyhow::Result<FragmentPlanner<'static>> {
+    let planner = fragment_planner(model)?.keep_order(args.keep_order);
+    Ok(args.max_items.into_iter().fold(planner, FragmentPlanner::max_fragments))
+}
+
 fn draw_fragments(args: &Args, file: &Path) -> anyhow::Result<Vec<Drawing>> {
-    let planner = fragment_planner(args.model.as_deref().unwrap_or("split-conj".as_ref()))?;
-    let planner = args.max_items.into_iter().fold(planner, FragmentPlanner::max_fragments);
-    let planner = planner.keep_order(args.keep_order);
+    let planner =
+        constrained_planner(args, args.model.as_deref().unwrap_or("split-conj".as_ref()))?;
     let documents = read_fragments(file)?.take(args.first.unwrap_or(usize::MAX));
     documents
         .zip(1..)
@@ -113,12 +117,11 @@ fn page(args: &Args, drawings: &[Drawing]) -> anyhow::Result<Page> {
     }
     if let Some(treebank) = &args.curve {
         let name = args.model.as_deref().unwrap_or(args.split.model());
-        let planner = fragment_planner(name)?;
-        let model = planner.model().context("the planner has no model")?;
+        let planner = constrained_planner(args, name)?;
         let corpus = FragmentCorpus::read(treebank, &args.split.splitter())?;
         ensure!(corpus.fragment_count() > 0, "{}: no sentences to score", treebank.display());
         let heading = format!("Scores of {} against the threshold", file_name(name));
-        page.add_curve(&heading, &ThresholdCurve::new(model, &corpus)?);
+        page.add_curve(&heading, &planner.threshold_curve(&corpus)?);
     }
     Ok(page)
 }

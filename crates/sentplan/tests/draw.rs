@@ -3,8 +3,7 @@
 use roxmltree::{Document, Node, ParsingOptions};
 use sentplan::draw::{Drawing, Page};
 use sentplan::{
-    Conjuncts, Fragment, FragmentCorpus, FragmentPlanner, Splitter, ThresholdCurve, TriplePlanner,
-    TripleSet,
+    Conjuncts, Fragment, FragmentCorpus, FragmentPlanner, Splitter, TriplePlanner, TripleSet,
 };
 
 const MARKUP: &str = r#"<b>&lt;&"x'\N\"#;
@@ -71,10 +70,6 @@ fn assert_legible(svg: &str) {
 fn harbour() -> FragmentCorpus {
     let splitter = Splitter::new().conjuncts(Conjuncts::Split);
     FragmentCorpus::read("tests/data/harbour.conllu", &splitter).unwrap()
-}
-
-fn curve(corpus: &FragmentCorpus) -> ThresholdCurve {
-    ThresholdCurve::new(FragmentPlanner::default().model().unwrap(), corpus).unwrap()
 }
 
 #[test]
@@ -162,7 +157,7 @@ fn every_fact_is_drawn_once_whatever_the_shape() {
         let (drawing, svg) = (draw(), draw().to_svg());
         assert_legible(&svg);
         let labels = texts(&svg, "text");
-        for (group, sentence) in drawing.explanation().plan().groups().zip(1..) {
+        for (group, sentence) in drawing.explanation().plan().groups().zip(0..) {
             let pair = [format!("S{sentence}"), format!("p{}", group[0])];
             assert_eq!(labels.windows(2).filter(|&found| found == pair).count(), 1);
         }
@@ -185,22 +180,47 @@ fn any_scale_of_similarity_fits() {
 
 #[test]
 fn the_curve_agrees_with_the_evaluation() {
+    let model = FragmentPlanner::default;
+    let own = FragmentPlanner::from_similarity(-2.0, |pair| {
+        let lengths: Vec<_> = pair.fragments().map(|fragment| fragment.tokens().len()).collect();
+        -(lengths[0].abs_diff(lengths[1]) as f32)
+    });
+    let planners = [
+        model(),
+        model().keep_order(true),
+        model().length(2.0).max_fragments(2),
+        own.clone().together(0, 1),
+        own,
+    ];
     for corpus in [harbour(), harbour().to_plain()] {
-        let (curve, evaluation) = (curve(&corpus), FragmentPlanner::default().evaluate(&corpus));
-        let (tuned, evaluation) = (curve.tuned().unwrap(), evaluation.unwrap());
-        assert_eq!(tuned.scores(), evaluation.systems()[0].low());
-        assert_eq!(curve.baseline().low(), evaluation.better_baseline().low());
-        assert!(curve.points().contains(&tuned));
-        assert!(curve.points().is_sorted_by(|a, b| {
-            a.threshold() < b.threshold() && a.scores().purity() <= b.scores().purity()
-        }));
-        assert_eq!(curve.points().last().unwrap().scores(), evaluation.baselines()[0].low());
+        for planner in &planners {
+            let curve = planner.threshold_curve(&corpus).unwrap();
+            let (current, evaluation) =
+                (curve.current().unwrap(), planner.evaluate(&corpus).unwrap());
+            assert_eq!(current.scores(), evaluation.systems()[0].low());
+            assert_eq!(curve.baseline().low(), evaluation.better_baseline().low());
+            assert!(curve.points().len() >= 100 && curve.points().contains(&current));
+            assert!(curve.points().is_sorted_by(|a, b| {
+                a.threshold() < b.threshold() && a.scores().purity() <= b.scores().purity()
+            }));
 
-        let mut page = Page::new("Harbour");
-        page.add_curve("Scores", &curve);
-        let labels = texts(&page.to_html(), "text");
-        assert!(labels.contains(&format!("F1 {:.3}", tuned.scores().f1())));
+            let mut page = Page::new("Harbour");
+            page.add_curve("Scores", &curve);
+            let labels = texts(&page.to_html(), "text");
+            assert!(labels.contains(&format!("F1 {:.3}", current.scores().f1())));
+        }
     }
+}
+
+#[test]
+fn the_page_gives_each_sentence_its_reasons() {
+    let planner = FragmentPlanner::default().apart(0, 2);
+    let drawing = draw_text(&planner, &["Rye is hardy.", "Rye is cheap.", "Rye is grey."]);
+    let page = html("Rye", &drawing);
+    assert!(page.contains("ruled out by apart(0, 2)"));
+    let scores = drawing.explanation().sentences().iter().filter_map(|reasons| reasons.score());
+    let heaviest = scores.flat_map(|score| score.features()).next().unwrap();
+    assert!(texts(&page, "li").iter().any(|line| line.contains(heaviest.meaning())));
 }
 
 #[test]
@@ -208,8 +228,8 @@ fn a_mixed_or_empty_corpus_has_no_one_threshold() {
     let mut mixed = harbour();
     mixed.append(harbour().to_plain());
     for corpus in [mixed, FragmentCorpus::new()] {
-        let curve = curve(&corpus);
-        assert_eq!((curve.tuned(), curve.points().len()), (None, 100));
+        let curve = FragmentPlanner::default().threshold_curve(&corpus).unwrap();
+        assert_eq!((curve.current(), curve.points().len()), (None, 100));
         let mut page = Page::new("Harbour");
         page.add_curve("Scores", &curve);
         assert!(texts(&page.to_html(), "text").contains(&"F1".into()));

@@ -59,16 +59,16 @@ pub(super) fn draw(curve: &ThresholdCurve) -> String {
             at(x.position(point.threshold().into()), y.position(score(&point.scores())))
         });
         svg.line(&points.collect::<Vec<_>>(), stroke);
-        let value = curve.tuned().map(|point| format!(" {:.3}", score(&point.scores())));
+        let value = curve.current().map(|point| format!(" {:.3}", score(&point.scores())));
         key(&mut svg, row, stroke, &format!("{name}{}", value.unwrap_or_default()));
     }
     let name = curve.baseline().name();
     key(&mut svg, SERIES.len(), BASELINE, &format!("F1 of {name} {baseline:.3}"));
 
-    if let Some(tuned) = curve.tuned() {
-        let (left, f1) = (x.position(tuned.threshold().into()), tuned.scores().f1());
+    if let Some(current) = curve.current() {
+        let (left, f1) = (x.position(current.threshold().into()), current.scores().f1());
         svg.line(&[at(left, TOP - 8.0), at(left, BOTTOM)], Stroke::new(INK, 1.0).dashed());
-        let caption = format!("tuned: {:.3}", tuned.threshold());
+        let caption = format!("in use: {:.3}", current.threshold());
         svg.centred_text(at(left, TOP - LINE_HEIGHT), &caption, INK);
         svg.dot(at(left, y.position(f1)), INK, &format!("F1 {f1:.3}"));
     }

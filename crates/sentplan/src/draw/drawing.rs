@@ -46,7 +46,7 @@ impl Drawing {
     ///
     /// let set = TripleSet::new([["Mill", "grinds", "Rye"]]);
     /// let dot = Drawing::of_triples(&TriplePlanner::rules_only(), &set)?.to_dot();
-    /// assert!(dot.contains("S1: grinds"));
+    /// assert!(dot.contains("S0: grinds"));
     /// # Ok::<(), sentplan::Error>(())
     /// ```
     ///

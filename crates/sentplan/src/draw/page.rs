@@ -51,19 +51,19 @@ impl Page {
     /// feature `train`.
     ///
     /// ```no_run
-    /// use sentplan::{FragmentCorpus, FragmentModel, Splitter, ThresholdCurve, draw::Page};
+    /// use sentplan::{FragmentCorpus, FragmentModel, FragmentPlanner, Splitter, draw::Page};
     ///
-    /// let model = FragmentModel::load("house-style.json")?;
+    /// let planner = FragmentPlanner::new(FragmentModel::load("house-style.json")?);
     /// let corpus = FragmentCorpus::read("test.conllu", &Splitter::new())?;
     /// let mut page = Page::new("House style");
-    /// page.add_curve("On the test set", &ThresholdCurve::new(&model, &corpus)?);
+    /// page.add_curve("On the test set", &planner.threshold_curve(&corpus)?);
     /// # Ok::<(), sentplan::Error>(())
     /// ```
     #[cfg(feature = "train")]
     pub fn add_curve(&mut self, heading: &str, curve: &crate::ThresholdCurve) {
         const KEY: &str = "Scores against the corpus's own sentences, beside the better trivial \
             baseline. A higher threshold makes shorter sentences. The key gives the scores at the \
-            model's threshold.";
+            threshold in use.";
         self.add_section(heading, &figure(&super::curve::draw(curve), KEY));
     }
 

@@ -4,7 +4,9 @@ use super::Drawing;
 use super::drawing::Content;
 use super::style::{SentenceTag, tagged};
 use super::text::escape_markup;
-use crate::{Alternative, Change, Evidence, Score, SentenceExplanation};
+use crate::{
+    Alternative, Attribution, Change, Evidence, FeatureWeight, Score, SentenceExplanation,
+};
 
 const FEATURES_SHOWN: usize = 4;
 
@@ -33,9 +35,10 @@ pub(super) fn table(drawing: &Drawing) -> String {
 
 fn grounds(reasons: &SentenceExplanation, score_name: &str) -> String {
     let constraints = reasons.constraints().iter().map(|constraint| {
-        format!("<div>Shaped by {}.</div>", escape_markup(&constraint.to_string()))
+        format!("<div>Decided by {}.</div>", escape_markup(&constraint.to_string()))
     });
-    constraints.chain(reasons.score().map(|found| score(found, score_name))).collect()
+    let score = reasons.score().map(|found| score(found, score_name));
+    constraints.chain([score.unwrap_or_else(|| "No score of its own.".into())]).collect()
 }
 
 fn alternative(alternative: &Alternative, score_name: &str) -> String {
@@ -54,15 +57,22 @@ fn alternative(alternative: &Alternative, score_name: &str) -> String {
 }
 
 fn score(score: &Score, name: &str) -> String {
-    let evidence = if matches!(score.evidence(), Evidence::NothingShared) {
-        list(["no content word or entity is shared".into()])
-    } else {
-        let features = score.features().iter().take(FEATURES_SHOWN);
-        list(features.map(|feature| {
-            format!("{:+.2} {}: {}", feature.weight(), feature.meaning(), rounded(feature.value()))
-        }))
+    let evidence = match score.evidence() {
+        Evidence::Features(attribution) => features(attribution),
+        Evidence::NothingShared => list(["the parts have nothing in common".into()]),
+        Evidence::OwnSimilarity => String::new(),
     };
     format!("{name} {:.3}{evidence}", score.value())
+}
+
+fn features(attribution: &Attribution) -> String {
+    let shown = attribution.features().iter().take(FEATURES_SHOWN);
+    let rest = attribution.log_odds() - shown.clone().map(FeatureWeight::weight).sum::<f64>();
+    let pair = attribution.pair().map(|[a, b]| format!("log odds of {a} with {b}:"));
+    let weights = shown.map(|feature| {
+        format!("{:+.2} {} ({})", feature.weight(), feature.meaning(), rounded(feature.value()))
+    });
+    list(pair.into_iter().chain(weights).chain([format!("{rest:+.2} everything else")]))
 }
 
 fn rounded(value: f64) -> f64 {

@@ -13,7 +13,7 @@ pub(super) const PAPER: &str = "#ffffff";
 pub(super) const COLOURS: [&str; 8] =
     ["#0064a8", "#b84a00", "#007a5a", "#a23b80", "#7d6400", "#5b4bb5", "#00727f", "#b3263a"];
 
-/// A sentence's place in its plan. It displays as `S1`, `S2` and so on.
+/// A sentence's index in its plan. It displays as `S0`, `S1` and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SentenceTag(pub(super) usize);
 
@@ -25,7 +25,7 @@ impl SentenceTag {
 
 impl fmt::Display for SentenceTag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "S{}", self.0 + 1)
+        write!(f, "S{}", self.0)
     }
 }
 

@@ -1,80 +1,111 @@
-use sentplan_cluster::Dendrogram;
+use sentplan_cluster::{Dendrogram, Merge};
+use sentplan_fragments::Fragment;
 use sentplan_metrics::ClusterScores;
-use sentplan_similarity::{FragmentModel, FragmentRequest};
 
 use super::corpus::LabelledDocument;
-use super::{FragmentCorpus, FragmentEvaluation, FragmentScores};
+use super::own_similarity::OwnSimilarity;
+use super::planner::Similarity;
+use super::{FragmentCorpus, FragmentPlanner, FragmentScores};
 use crate::Error;
 
-/// The curve has a point at every hundredth. At zero every pair would count as related.
 const STEPS: u8 = 100;
 
-/// How a model's purity, collocation and F1 on a corpus change with its threshold.
-///
-/// The scores are LOW, on the documents as [`FragmentEvaluation::new`] shuffles them.
-///
-/// ```
-/// # #[cfg(feature = "default-models")] {
-/// use sentplan::{Fragment, FragmentCorpus, FragmentPlanner, ThresholdCurve};
-///
-/// let [hardy, cheap, otters] =
-///     ["Rye is hardy.", "Rye is cheap.", "Otters swim."].map(Fragment::from_text);
-/// let mut corpus = FragmentCorpus::new();
-/// corpus.add_sentences([vec![hardy?, cheap?], vec![otters?]]);
-///
-/// let planner = FragmentPlanner::default();
-/// let curve = ThresholdCurve::new(planner.model().expect("it is built in"), &corpus)?;
-/// for point in curve.points() {
-///     println!("{:.2} {:.3}", point.threshold(), point.scores().f1());
-/// }
-/// # }
-/// # Ok::<(), sentplan::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct ThresholdCurve {
-    points: Vec<ThresholdPoint>,
-    tuned: Option<ThresholdPoint>,
-    baseline: FragmentScores,
-}
-
-impl ThresholdCurve {
-    /// Clusters each document once, and scores the cuts from 0.01 to 1.
+impl FragmentPlanner<'_> {
+    /// Scores the planner on a corpus at a hundred thresholds, clustering each document once.
+    /// A model's run from 0.01 to 1, and those of your own similarity span its merges.
+    ///
+    /// ```
+    /// use sentplan::{Fragment, FragmentCorpus, FragmentPlanner};
+    ///
+    /// let [hardy, cheap] = ["Rye is hardy.", "Rye is cheap."].map(Fragment::from_text);
+    /// let mut corpus = FragmentCorpus::new();
+    /// corpus.add_sentences([[hardy?, cheap?]]);
+    ///
+    /// let curve = FragmentPlanner::from_similarity(0.5, |_| 0.25).threshold_curve(&corpus)?;
+    /// let lowest = curve.points()[0];
+    /// assert_eq!((lowest.threshold(), lowest.scores().collocation()), (0.25, 1.0));
+    /// assert_eq!(curve.current().unwrap().scores().collocation(), 0.5);
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// If the model fails on a document, as one does that needs extra features.
-    pub fn new(model: &FragmentModel, corpus: &FragmentCorpus) -> Result<Self, Error> {
-        let evaluation = FragmentEvaluation::new(corpus)?;
-        let (mut trees, mut tuned) = (Vec::new(), Vec::new());
+    /// If it fails on a document.
+    pub fn threshold_curve(&self, corpus: &FragmentCorpus) -> Result<ThresholdCurve, Error> {
+        let evaluation = self.baselines_on(corpus)?;
+        let (mut trees, mut in_use) = (Vec::new(), Vec::new());
         for document in evaluation.documents.iter().filter(|d| !d.fragments.is_empty()) {
-            let request = FragmentRequest::new(&document.fragments);
-            trees.push((document, model.dendrogram(&request)?));
-            tuned.push(model.threshold(&request));
+            let (tree, threshold) = self.whole_tree_and_threshold(&document.fragments)?;
+            trees.push((document, tree));
+            in_use.push(threshold);
         }
-        tuned.dedup();
-        let tuned = if let [shared] = tuned[..] { Some(shared) } else { None };
+        in_use.dedup();
+        let current = if let [shared] = in_use[..] { Some(shared) } else { None };
 
-        let steps = (1..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
-        let mut thresholds: Vec<f32> = steps.chain(tuned).collect();
+        let mut thresholds = match self.similarity {
+            // At zero every pair would count as related.
+            Similarity::Model(_) => steps_between(0.0, 1.0).skip(1).collect(),
+            Similarity::Own(_) => steps_across(trees.iter().flat_map(|(_, tree)| tree.merges())),
+        };
+        thresholds.extend(current);
         thresholds.sort_by(f32::total_cmp);
         thresholds.dedup();
         let points = thresholds.into_iter().map(|threshold| ThresholdPoint::of(&trees, threshold));
         let points = points.collect::<Result<Vec<_>, _>>()?;
-        let tuned = points.iter().copied().find(|point| Some(point.threshold) == tuned);
-        Ok(Self { points, tuned, baseline: evaluation.better_baseline().clone() })
+        let current = points.iter().copied().find(|point| Some(point.threshold) == current);
+        Ok(ThresholdCurve { points, current, baseline: evaluation.better_baseline().clone() })
     }
 
-    /// The points by ascending threshold, the [`tuned`](Self::tuned) one among them.
+    fn whole_tree_and_threshold(&self, fragments: &[Fragment]) -> Result<(Dendrogram, f32), Error> {
+        let constraints = self.compile(&self.constraints(), fragments);
+        Ok(match &self.similarity {
+            Similarity::Model(model) => {
+                let request = self.request(fragments, constraints, self.keeps_order);
+                (model.dendrogram(&request)?, model.threshold(&request))
+            }
+            Similarity::Own(own) => {
+                let unbounded = OwnSimilarity { threshold: f32::MIN, ..own.clone() };
+                let tree =
+                    unbounded.merges(own.matrix(fragments)?, constraints, self.keeps_order)?;
+                (tree, own.threshold)
+            }
+        })
+    }
+}
+
+fn steps_between(low: f32, high: f32) -> impl Iterator<Item = f32> {
+    let (low, span) = (f64::from(low), f64::from(high) - f64::from(low));
+    (0..=STEPS).map(move |step| (low + span * f64::from(step) / f64::from(STEPS)) as f32)
+}
+
+fn steps_across<'a>(merges: impl Iterator<Item = &'a Merge> + Clone) -> Vec<f32> {
+    // Forced merges stand at `f32::MAX`.
+    let levels = merges.map(Merge::similarity).filter(|&level| level < f32::MAX);
+    let range = levels.clone().reduce(f32::min).zip(levels.reduce(f32::max));
+    range.into_iter().flat_map(|(low, high)| steps_between(low, high)).collect()
+}
+
+/// How purity, collocation and F1 (LOW) change with the threshold. It comes from
+/// [`FragmentPlanner::threshold_curve`].
+#[derive(Clone, Debug)]
+pub struct ThresholdCurve {
+    points: Vec<ThresholdPoint>,
+    current: Option<ThresholdPoint>,
+    baseline: FragmentScores,
+}
+
+impl ThresholdCurve {
+    /// The points by ascending threshold, the [`current`](Self::current) one among them.
     pub fn points(&self) -> &[ThresholdPoint] {
         &self.points
     }
 
-    /// The point at the model's own threshold, whose scores are those of
-    /// [`FragmentPlanner::evaluate`](crate::FragmentPlanner::evaluate).
+    /// The point at the planner's own threshold, whose scores are those of
+    /// [`FragmentPlanner::evaluate`].
     ///
     /// A model has one threshold for parsed documents and one for plain ones, so a corpus that
     /// mixes them has no such point. Nor has an empty one.
-    pub fn tuned(&self) -> Option<ThresholdPoint> {
-        self.tuned
+    pub fn current(&self) -> Option<ThresholdPoint> {
+        self.current
     }
 
     /// The trivial baseline with the higher F1.

@@ -104,14 +104,20 @@ impl FragmentPlanner<'_> {
     /// # Errors
     /// If it fails on a document.
     pub fn evaluate(&self, corpus: &FragmentCorpus) -> Result<FragmentEvaluation, Error> {
-        let start = if self.keeps_order {
-            FragmentEvaluation::in_reading_order
-        } else {
-            FragmentEvaluation::new
-        };
-        let mut evaluation = start(corpus)?;
+        let mut evaluation = self.baselines_on(corpus)?;
         evaluation.add("Model", self)?;
         Ok(evaluation)
+    }
+
+    pub(super) fn baselines_on(
+        &self,
+        corpus: &FragmentCorpus,
+    ) -> Result<FragmentEvaluation, Error> {
+        if self.keeps_order {
+            FragmentEvaluation::in_reading_order(corpus)
+        } else {
+            FragmentEvaluation::new(corpus)
+        }
     }
 }
 

@@ -52,6 +52,14 @@ pub(crate) fn is_plural(phrase: &str) -> bool {
     is_regular || is_listed && (!is_title || is_among(head, "Americans Islands Mountains"))
 }
 
+/// "italian", "french": a word that keeps its capital though it is no name.
+pub(crate) fn looks_like_nationality(word: &str) -> bool {
+    const ENDINGS: [&str; 6] = ["ian", "can", "ean", "ese", "ish", "man"];
+    let has_ending = word.len() > 5 && ENDINGS.iter().any(|end| word.ends_with(end));
+    has_ending && !word.ends_with("fish")
+        || is_among(word, "french greek dutch swiss thai roman irish")
+}
+
 fn has_plural_ending(word: &str) -> bool {
     word.ends_with('s')
         && !["ss", "us", "is", "as", "os", "ics", "'s"].iter().any(|end| word.ends_with(end))

@@ -1,0 +1,92 @@
+//! Pairs a noun phrase of the guest with the one that it repeats in the host.
+
+use std::cmp::Reverse;
+
+use sentplan_fragments::Upos;
+
+use super::anchor::{Anchor, Reference, anchors};
+use super::construction::Construction;
+use super::pivot::{Pivot, Role, pivots};
+use crate::fusion::coordination::is_hypothetical;
+use crate::fusion::syntax::{Clause, Relation};
+
+/// The most tokens of a guest that may stand between a subject and a long predicate.
+const MAX_SHORT_GUEST: usize = 12;
+
+/// One way for a guest to describe a noun of its host.
+pub(super) struct Modifier<'c, 'a> {
+    pub(super) host: &'c Clause<'a>,
+    pub(super) guest: &'c Clause<'a>,
+    pub(super) anchor: Anchor,
+    pub(super) pivot: Pivot,
+}
+
+/// The host with the guest inside it, if they name something in common.
+pub(crate) fn embed<'a>(host: &Clause<'a>, guest: &Clause<'a>) -> Option<Clause<'a>> {
+    let mut modifiers: Vec<_> = modifiers(host, guest).collect();
+    modifiers.sort_by_key(|Modifier { anchor, pivot, .. }| {
+        (!anchor.is_verbatim, pivot.role, Reverse(anchor.noun))
+    });
+    modifiers.iter().find_map(Modifier::write)
+}
+
+/// Whether the guest reads better inside a host with the same subject than after "and".
+pub(crate) fn is_description(host: &Clause<'_>, guest: &Clause<'_>) -> bool {
+    let Some(subject) = host.subject(host.root()) else { return false };
+    let is_pluperfect = |clause: &Clause<'_>| clause.has_word(clause.root(), "had");
+    let is_other_time = host.is_past() != guest.is_past() && host[subject].upos == Upos::Noun
+        || is_pluperfect(guest) && !is_pluperfect(host);
+    let is_long = host.words().iter().filter(|word| word.is_finite() || word.is(",")).count() > 2;
+    modifiers(host, guest).any(|modifier| match modifier.construction() {
+        // "I sold the mill that I bought" repeats less than "I sold the mill and bought the mill".
+        _ if modifier.anchor.noun != subject => host[subject].upos == Upos::Pron,
+        Construction::Relative => is_other_time || is_long && guest.len() <= MAX_SHORT_GUEST,
+        _ => true,
+    })
+}
+
+fn modifiers<'c, 'a>(
+    host: &'c Clause<'a>,
+    guest: &'c Clause<'a>,
+) -> impl Iterator<Item = Modifier<'c, 'a>> {
+    let all = pivots(guest).flat_map(move |pivot| {
+        anchors(host, guest, pivot.clone()).map(move |anchor| Modifier {
+            host,
+            guest,
+            anchor,
+            pivot: pivot.clone(),
+        })
+    });
+    all.filter(|modifier| !modifier.may_be_two_things())
+}
+
+impl Modifier<'_, '_> {
+    /// "Ann bought a car" and "Bob sold a car" need not be about one car.
+    fn may_be_two_things(&self) -> bool {
+        let Self { host, guest, anchor, pivot } = self;
+        let noun = &host[anchor.noun];
+        if !anchor.is_verbatim {
+            return false;
+        }
+        if pivot.role < Role::Object {
+            let is_some_of_many = host
+                .has_word(anchor.noun, "some many several most another other")
+                || noun.is("others");
+            return is_some_of_many
+                && noun.relation == Relation::Subject
+                && noun.head > Some(anchor.noun);
+        }
+
+        let subjects = host.subject(host.root()).zip(guest.subject(guest.root()));
+        let have_other_subjects = subjects.is_some_and(|(ours, theirs)| {
+            host[ours].key != guest[theirs].key && host[ours].is_noun() && guest[theirs].is_noun()
+        });
+        let are_parallel = have_other_subjects
+            && noun.relation == guest[pivot.noun].relation
+            && noun.head == Some(host.root());
+        let is_introduced = matches!(anchor.reference, Reference::Indefinite | Reference::Bare);
+        is_introduced && (are_parallel || is_hypothetical(guest, pivot.noun))
+            || are_parallel && guest.has_word(pivot.noun, "his her its their")
+            || host[host.root()].key == guest[guest.root()].key
+    }
+}

@@ -1,0 +1,186 @@
+//! Puts the subject, the verbs and the phrases of a plain sentence into one tree.
+
+use std::ops::Range;
+
+use sentplan_fragments::Upos;
+
+use super::capital::{self, Opening};
+use super::lexicon::{self, SUBORDINATORS};
+use super::phrase::{self, attach};
+use super::{tokens, verb};
+use crate::english::{self, is_preposition};
+use crate::fusion::syntax::{Clause, Inflection, Origin, Relation, Stop, Word, take_stop};
+
+/// `None` unless `text` is one statement whose subject and verb are plain to see.
+pub(crate) fn sketch<'a>(text: &'a str, group: &[&str]) -> Option<Clause<'a>> {
+    let mut words = tokens::words(text);
+    let stop = take_stop(&mut words).filter(|&stop| stop != Stop::Question)?;
+    if words.first()?.is_punctuation() || words.iter().any(|word| word.is(". ! ? ;")) {
+        return None;
+    }
+    let start = subject_start(&words)?;
+    let verb = start + verb::find(&words[start..])?;
+    words[verb].inflection = verb::inflection(&words[verb]);
+
+    let takes_plural = words[verb].inflection == Inflection::Present || words[verb].is("were");
+    let is_listed = words[..verb].iter().any(|word| word.is("and"));
+    let opening = capital::opening(&words, takes_plural && !is_listed, group);
+    if opening == Opening::Common {
+        words[0].decapitalize();
+    }
+
+    let subject_end = (start + 1..verb).rfind(|&place| !lexicon::is_adverb(&words[place].key));
+    let subject_end = subject_end.unwrap_or(start) + 1;
+    let subject = draw_subject(&mut words, start..subject_end)?;
+    if takes_plural && !is_listed {
+        words[subject].inflection = Inflection::Plural;
+    }
+    let root = draw_predicate(&mut words, subject_end, verb);
+    attach(&mut words[subject], root, Relation::Subject);
+    if let Some(adverbial) = phrase::seal(&mut words, 0..start) {
+        attach(&mut words[adverbial], root, Relation::Other);
+    }
+    for place in (0..words.len()).filter(|&place| place != root) {
+        words[place].head.get_or_insert(root);
+    }
+    (words[root].head, words[root].relation) = (None, Relation::Root);
+    let is_doubtful = opening == Opening::Doubtful;
+    let origin = if is_doubtful { Origin::SketchedWithDoubtfulCapital } else { Origin::Sketched };
+    Clause::new(words, stop, origin)
+}
+
+/// After an opening such as "In 1990,". `None` if the subject may start anywhere.
+fn subject_start(words: &[Word<'_>]) -> Option<usize> {
+    let first = &words[0];
+    let is_adverbial = is_preposition(&first.key)
+        || SUBORDINATORS.contains(&first.key)
+        || lexicon::ADVERBS.contains(&first.key) && !first.is("there")
+        || first.is("and or")
+        || english::verb::is_auxiliary(&first.key) && !first.is("will may");
+    if !is_adverbial {
+        return Some(0);
+    }
+    words.iter().position(|word| word.is(",")).map(|comma| comma + 1)
+}
+
+fn draw_subject(words: &mut [Word<'_>], range: Range<usize>) -> Option<usize> {
+    let (phrases, rest) = phrase::cut(words, range.clone());
+    if !rest.is_empty() {
+        let head = phrase::seal(words, range)?;
+        words[head].upos = Upos::X;
+        return Some(head);
+    }
+    // "Yesterday the mill", "Bake the bread": a second noun phrase shows a wrong guess.
+    if phrases.iter().skip(1).any(|phrase| !is_preposition(&words[phrase.start].key)) {
+        return None;
+    }
+    let heads: Vec<_> = phrases.into_iter().map(|range| phrase::draw(words, range)).collect();
+    for pair in heads.windows(2) {
+        attach(&mut words[pair[1]], pair[0], Relation::NounModifier);
+    }
+    heads.first().copied()
+}
+
+/// Draws all from `start` on, and returns the root.
+fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize {
+    let verbs = verb_chain(words, finite);
+    let last_verb = verbs[verbs.len() - 1];
+    let negation = words.get(last_verb + 1).is_some_and(|word| word.is("not never also still"));
+    let complement = last_verb + 1 + usize::from(negation);
+    let (phrases, rest) = phrase::cut(words, complement..words.len());
+    let heads: Vec<_> = phrases.iter().map(|range| phrase::draw(words, range.clone())).collect();
+
+    let is_copula = words[last_verb].is("am is are was were be been isn't aren't wasn't weren't");
+    let root = heads.first().copied().filter(|_| is_copula).unwrap_or(last_verb);
+    for place in start..complement {
+        let is_verb = verbs.contains(&place);
+        let is_auxiliary = is_verb && (place != root || is_copula);
+        let word = &mut words[place];
+        word.upos = if is_auxiliary {
+            Upos::Aux
+        } else if is_verb {
+            Upos::Verb
+        } else {
+            Upos::Adv
+        };
+        attach(word, root, if is_verb { Relation::Auxiliary } else { Relation::Adverb });
+    }
+    for (nth, (&head, range)) in heads.iter().zip(&phrases).enumerate() {
+        let opening = &words[range.start];
+        let (governor, relation) = match words[head].upos {
+            _ if head == root => {
+                let is_nominal = words[head].is_plural()
+                    || words[range.start].relation != Relation::Compound && range.len() > 1;
+                if words[head].upos == Upos::Noun && !is_nominal {
+                    words[head].upos = Upos::Adj;
+                }
+                continue;
+            }
+            Upos::Adp => (root, Relation::Fixed),
+            Upos::Adv => (root, Relation::Adverb),
+            _ if nth > 0 && opening.is("of") => (heads[nth - 1], Relation::NounModifier),
+            _ if is_preposition(&opening.key) => (root, Relation::Oblique),
+            _ if nth == 0 && !opening.is("every each last next") => (root, Relation::Object),
+            _ => (root, Relation::Other),
+        };
+        attach(&mut words[head], governor, relation);
+    }
+    if phrase::opens_infinitive(&words[rest.clone()]) {
+        let verb = rest.start + 1;
+        words[verb].inflection = Inflection::Base;
+        let head = draw_predicate(words, verb, verb);
+        attach(&mut words[rest.start], head, Relation::Marker);
+        let relation =
+            if phrases.is_empty() { Relation::OpenComplement } else { Relation::AdverbialClause };
+        attach(&mut words[head], root, relation);
+        return root;
+    }
+    let is_reported = words[rest.clone()]
+        .iter()
+        .any(|word| word.is("that") || english::verb::is_auxiliary(&word.key));
+    if let Some(head) = phrase::seal(words, rest) {
+        words[head].inflection = if is_reported { Inflection::Modal } else { Inflection::None };
+        attach(
+            &mut words[head],
+            root,
+            if is_reported { Relation::ClausalComplement } else { Relation::Other },
+        );
+    }
+    root
+}
+
+/// The finite verb, and the verbs that follow it as an auxiliary's.
+fn verb_chain(words: &mut [Word<'_>], finite: usize) -> Vec<usize> {
+    let mut verbs = vec![finite];
+    loop {
+        let last = &words[verbs[verbs.len() - 1]];
+        let next = (verbs[verbs.len() - 1] + 1..words.len())
+            .find(|&place| !lexicon::is_adverb(&words[place].key));
+        let Some(next) = next.filter(|&next| words[next].form.starts_with(char::is_lowercase))
+        else {
+            return verbs;
+        };
+        let key = &words[next].key;
+        let is_participle = lexicon::is_participle(key);
+        let is_negated = last.is_negator() || words[next - 1].is("not");
+        let inflection = match last.key.strip_suffix("n't").unwrap_or(&last.key) {
+            "am" | "is" | "are" | "was" | "were" | "be" | "been" | "being" if is_participle => {
+                Inflection::Participle
+            }
+            "am" | "is" | "are" | "was" | "were" | "be" | "been"
+                if key.len() > 4 && key.ends_with("ing") =>
+            {
+                Inflection::Gerund
+            }
+            "has" | "have" | "had" if is_participle => Inflection::Participle,
+            "do" | "does" | "did" if is_negated => Inflection::Base,
+            _ if last.inflection == Inflection::Modal => Inflection::Base,
+            _ => return verbs,
+        };
+        if lexicon::is_function_word(key) {
+            return verbs;
+        }
+        words[next].inflection = inflection;
+        verbs.push(next);
+    }
+}

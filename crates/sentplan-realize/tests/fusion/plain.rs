@@ -1,0 +1,107 @@
+use sentplan_fragments::Fragment;
+use sentplan_realize::Fuser;
+
+use crate::fuse_texts;
+
+/// Each row is `fragment | fragment => text`.
+#[track_caller]
+fn assert_fused(rows: &[&str]) {
+    for row in rows {
+        let (fragments, text) = row.split_once(" => ").unwrap();
+        assert_eq!(fuse_texts(&fragments.split(" | ").collect::<Vec<_>>()), text);
+    }
+}
+
+#[test]
+fn shared_beginnings_and_endings_are_said_once() {
+    assert_fused(&[
+        "Bacteria are unicellular | Bacteria are prokaryotic | Bacteria have a cell wall \
+         => Bacteria are unicellular and prokaryotic, and have a cell wall.",
+        "Otters hunt fish. | Otters eat fish. => Otters hunt and eat fish.",
+        "Ann ate an apple. | Ann ate a pear. => Ann ate an apple and a pear.",
+        "Ann wants to swim. | Ann wants to run. => Ann wants to swim and run.",
+        "Ann likes tea. | Ann likes jam. | Bob likes tea. | Bob likes jam. \
+         => Ann and Bob like tea and jam.",
+        "If it rains, we stay home. | If it rains, we read. => If it rains, we stay home and read.",
+        "Ann lives in the U.S. | Ann works for Acme Inc. \
+         => Ann lives in the U.S. and works for Acme Inc.",
+        "Mira Holt was born in Norvik. | Mira Holt was born in 1991. \
+         => Mira Holt was born in Norvik in 1991.",
+    ]);
+}
+
+#[test]
+fn a_repeated_noun_takes_the_other_fragment_as_a_modifier() {
+    assert_fused(&[
+        "Ann lives in Oslo. | Oslo is the capital of Norway. \
+         => Ann lives in Oslo, the capital of Norway.",
+        "Ann has a dog. | The dog barks at night. => Ann has a dog that barks at night.",
+        "Ann visited the museum. | The museum opened in 1990. \
+         => Ann visited the museum, which opened in 1990.",
+    ]);
+}
+
+#[test]
+fn negation_covers_what_it_covered() {
+    assert_fused(&[
+        "Ann likes tea | Ann does not like coffee => Ann likes tea but does not like coffee.",
+        "The file was not renamed | The file was moved => The file was not renamed but was moved.",
+        "The file was not renamed | The file was not moved => The file was not renamed or moved.",
+        "Ann never drinks tea. | Ann drinks coffee. => Ann never drinks tea but drinks coffee.",
+        "Ann doesn't smoke. | Ann doesn't drink. => Ann doesn't smoke or drink.",
+        "Nobody likes tea. | Nobody likes coffee. => Nobody likes tea or coffee.",
+        "The inn has a pool. | The inn has no gym. => The inn has a pool but no gym.",
+        "Ann failed to call Bob. | Ann failed to call Carl. \
+         => Ann failed to call Bob, and failed to call Carl.",
+    ]);
+}
+
+#[test]
+fn verbs_agree_or_stay_as_they_are() {
+    assert_fused(&[
+        "Ann likes tea | Bob likes tea | Carl likes tea => Ann, Bob and Carl like tea.",
+        "Otters swim. | Beavers swim. => Otters and beavers swim.",
+        "The sheep grazes. | The goat grazes. => The sheep and the goat graze.",
+        "Ann is a nurse. | Bob is a nurse. => Ann is a nurse, and Bob is a nurse.",
+        "Ann quizzes the class. | Bob quizzes the class. \
+         => Ann quizzes the class, and Bob quizzes the class.",
+    ]);
+}
+
+#[test]
+fn things_that_may_differ_are_not_made_one() {
+    assert_fused(&[
+        "Ann owns a car. | Bob owns a car. => Ann and Bob each own a car.",
+        "Ann bought a car. | Bob sold a car. => Ann bought a car, and Bob sold a car.",
+        "Ann loves her dog. | Beth loves her dog. => Ann loves her dog, and Beth loves her dog.",
+        "Some birds swim. | Some birds fly. => Some birds swim, and some birds fly.",
+        "They can swim. | They run. => They can swim, and they run.",
+        "Ann met the mayor of Oslo. | Ann met the mayor of Bergen. \
+         => Ann met the mayor of Oslo and the mayor of Bergen.",
+    ]);
+}
+
+#[test]
+fn what_is_not_understood_is_said_as_it_stands() {
+    assert_fused(&[
+        "Is it raining? | Ann likes tea. => Is it raining? Ann likes tea.",
+        "Ann likes tea. | Quinoa cooks fast. => Ann likes tea. Quinoa cooks fast.",
+        "red brick | 雨が降る。 => Red brick. 雨が降る。",
+        "Otters swim. | Otters swim. |  => Otters swim.",
+    ]);
+    assert_eq!(Fuser::new().fuse([]), "");
+}
+
+#[test]
+fn merging_stops_at_the_word_limit() {
+    let fragments = ["Ann likes tea.", "Ann likes jam.", "Ann likes rye."];
+    let fragments = fragments.map(|text| Fragment::from_text(text).unwrap());
+    assert_eq!(Fuser::new().max_words(5).fuse(&fragments), "Ann likes tea and jam. Ann likes rye.");
+}
+
+#[test]
+fn a_large_group_keeps_every_fragment() {
+    let texts: Vec<_> = (0..500).map(|number| format!("Ann visited room {number}.")).collect();
+    let text = fuse_texts(&texts);
+    assert_eq!(text.matches("room ").count(), 500);
+}

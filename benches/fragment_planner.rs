@@ -18,7 +18,11 @@ fn main() -> Result<()> {
         let document: Vec<Fragment> = source.iter().cycle().take(size).cloned().collect();
         let runs = if size > 15_000 { 1 } else { 5 };
         let (time, plan) = pool(1).install(|| best_time(runs, || planner.plan(&document)))?;
-        println!("plan {name} n={size} time={time:.1?} sentences={}", plan.groups().len());
+        let (grouping, _) = pool(1).install(|| best_time(runs, || planner.group(&document)))?;
+        let sentences = plan.sentences().len();
+        println!(
+            "plan {name} n={size} time={time:.1?} grouping={grouping:.1?} sentences={sentences}"
+        );
         times.push(time.as_secs_f64());
     }
     println!("growth from 1,500 to 15,000: {:.1} times", times[2] / times[1]);

@@ -14,15 +14,17 @@ struct Args {}
 
 fn main() -> ExitCode {
     sentplan_examples::run(|_: Args, output| {
-        [group_sentences, plan_triples, group_fragments].into_iter().try_for_each(|job| job(output))
+        [aggregate_sentences, plan_triples, group_fragments]
+            .into_iter()
+            .try_for_each(|job| job(output))
     })
 }
 
-fn group_sentences(output: &mut Output) -> anyhow::Result<()> {
+fn aggregate_sentences(output: &mut Output) -> anyhow::Result<()> {
     let sentences =
         ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
     writeln!(output, "Plain sentences: {sentences:?}")?;
-    Ok(writeln!(output, "Grouped: {:?}\n", sentplan::group(sentences)?)?)
+    Ok(writeln!(output, "Aggregated: {}\n", sentplan::aggregate(sentences)?)?)
 }
 
 fn plan_triples(output: &mut Output) -> anyhow::Result<()> {
@@ -56,10 +58,9 @@ fn group_fragments(output: &mut Output) -> anyhow::Result<()> {
             writeln!(output, "{index:4}  {fragment}")?;
         }
 
-        writeln!(output, "\nGrouped into sentences:")?;
-        for group in FragmentPlanner::split_conj().plan(&fragments)?.groups() {
-            let texts: Vec<_> = group.iter().map(|&index| fragments[index].to_string()).collect();
-            writeln!(output, "  {group:?}  {}", texts.join(" + "))?;
+        writeln!(output, "\nGrouped and fused:")?;
+        for sentence in FragmentPlanner::split_conj().plan(&fragments)?.sentences() {
+            writeln!(output, "  {:?}  {}", sentence.indices(), sentence.text())?;
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sentplan::fragments::Upos;
 use sentplan::{
-    Conjuncts, ConllReader, FragmentCorpus, FragmentPlanner, Splitter, Style, TripleCorpus,
+    Conjuncts, ConllReader, FragmentCorpus, FragmentPlanner, Fuser, Splitter, Style, TripleCorpus,
     TriplePlanner,
 };
 
@@ -68,6 +68,31 @@ fn splitting_gum_loses_no_content_word_or_negation() {
                 }
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs GUM"]
+fn fusion_restores_most_of_the_sentences_that_were_split() {
+    let content = |text: &str| -> Vec<String> {
+        let words = text.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase);
+        let is_relative = |word: &str| ["which", "where", "whose"].contains(&word);
+        words.filter(|word| word.len() > 4 && !is_relative(word)).collect()
+    };
+    for conjuncts in [Conjuncts::Keep, Conjuncts::Split] {
+        let (mut restored, mut split_sentences) = (0, 0);
+        for document in ConllReader::open(corpus("gum/en_gum-ud-dev.conllu")).unwrap().documents() {
+            for sentence in document.unwrap().sentences() {
+                let split = Splitter::new().conjuncts(conjuncts).split_sentence(sentence).unwrap();
+                if split.fragments().len() > 1 {
+                    let fused = Fuser::new().fuse(split.fragments());
+                    restored +=
+                        usize::from(content(&fused) == content(sentence.comment("text").unwrap()));
+                    split_sentences += 1;
+                }
+            }
+        }
+        assert!(restored * 100 >= split_sentences * 80, "{restored} of {split_sentences}");
     }
 }
 

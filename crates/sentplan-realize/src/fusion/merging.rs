@@ -44,6 +44,12 @@ fn next_merge<'a>(clauses: &[Clause<'a>], max_words: usize) -> Option<Merge<'a>>
         let clause = embed(&clauses[pair.earlier], &clauses[pair.later]).filter(fits)?;
         Some(Merge { pair, clause })
     };
+    let embedding_in_later = |pair: Pair| {
+        let (guest, host) = (&clauses[pair.earlier], &clauses[pair.later]);
+        let is_next = pair.earlier + 1 == pair.later;
+        let clause = is_next.then(|| embed(host, guest))?.filter(fits)?;
+        Some(Merge { pair, clause })
+    };
 
     if lists.iter().all(|(_, list)| list.is_loose) {
         let listed = || lists.iter().map(|&(pair, _)| pair);
@@ -64,7 +70,9 @@ fn next_merge<'a>(clauses: &[Clause<'a>], max_words: usize) -> Option<Merge<'a>>
     });
     match best {
         Some((pair, list)) => Some(Merge { pair, clause: list.clause }),
-        None => pairs(clauses.len()).find_map(embedding),
+        None => pairs(clauses.len())
+            .find_map(embedding)
+            .or_else(|| pairs(clauses.len()).find_map(embedding_in_later)),
     }
 }
 
@@ -83,9 +91,7 @@ fn can_move_up(clauses: &[Clause<'_>], list: &Coordination<'_>) -> bool {
         clause.subject(clause.root()).is_some_and(|subject| test(&clause[subject]))
     };
     let [first, between @ .., _] = clauses else { return false };
-    between.is_empty()
-        || !between
-            .iter()
-            .any(|clause| subject_is(clause, |word| word.is("he she it they this that")))
-            && !(list.is_loose && subject_is(first, |word| word.upos == Upos::Pron))
+    let points_back = |clause| subject_is(clause, |word| word.is("he she it they this that"));
+    let shares_only_pronoun = list.is_loose && subject_is(first, |word| word.upos == Upos::Pron);
+    between.is_empty() || !(shares_only_pronoun || between.iter().any(points_back))
 }

@@ -59,6 +59,9 @@ fn who_or_which_is_not_guessed() {
     let saw = "We/PRP/2/nsubj saw/VBD/0/root Tarn/NNP/2/obj";
     let grew = "Tarn/NNP/2/nsubj grew/VBD/0/root";
     assert_eq!(fuse_trees(&[saw, grew]), "We saw Tarn, and Tarn grew.");
+    let wrote = "Bob/NNP/2/nsubj wrote/VBD/0/root Tarn/NNP/2/obj in/IN/6/case his/PRP$/6/nmod:poss \
+                 youth/NN/2/obl";
+    assert!(!fuse_trees(&[saw, wrote]).contains("whom"));
 }
 
 #[test]

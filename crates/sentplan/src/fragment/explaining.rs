@@ -5,7 +5,7 @@ use sentplan_fragments::Fragment;
 use sentplan_similarity::FragmentMethod;
 use sentplan_similarity::inspection::FragmentInspector;
 
-use super::planner::{Similarity, fragments_of, say};
+use super::planner::{Similarity, fragments_of};
 use super::{FragmentGroup, FragmentPlanner};
 use crate::explanation::{ALL_PAIRS_UP_TO, Comparison, Merging, Planning, meaning};
 use crate::{Error, Evidence, Explanation, PlanConstraint};
@@ -92,7 +92,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn explain(&self, merging: Merging<'_, impl Comparison>) -> Result<Explanation, Error> {
-        let plan = say(&merging.merges.cut_at(merging.threshold)?, self.fragments);
+        let plan = self.planner.say(&merging.merges.cut_at(merging.threshold)?, self.fragments);
         Ok(merging.explain(self, plan, self.fragments.iter().map(Fragment::to_string).collect())?)
     }
 }

@@ -16,7 +16,8 @@ type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
 ///
 /// ```
 /// let sentences = ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
-/// println!("{}", sentplan::aggregate(sentences)?);
+/// let text = sentplan::aggregate(sentences)?;
+/// assert_eq!(text, "Bacteria are unicellular and prokaryotic. Fungi have nuclei.");
 /// # Ok::<(), sentplan::Error>(())
 /// ```
 ///
@@ -90,6 +91,7 @@ pub struct FragmentPlanner<'a> {
     length: f32,
     pub(super) keeps_order: bool,
     scores_all_pairs: bool,
+    fuser: Fuser,
 }
 
 impl<'a> FragmentPlanner<'a> {
@@ -130,6 +132,7 @@ impl<'a> FragmentPlanner<'a> {
             length: 0.0,
             keeps_order: false,
             scores_all_pairs: false,
+            fuser: Fuser::new(),
         }
     }
 
@@ -182,6 +185,11 @@ impl<'a> FragmentPlanner<'a> {
         Self { scores_all_pairs, ..self }
     }
 
+    /// Words the groups with this fuser.
+    pub fn fuser(self, fuser: Fuser) -> Self {
+        Self { fuser, ..self }
+    }
+
     /// The model in use, if any.
     pub fn model(&self) -> Option<&FragmentModel> {
         if let Similarity::Model(model) = &self.similarity { Some(model) } else { None }
@@ -192,7 +200,15 @@ impl<'a> FragmentPlanner<'a> {
     /// # Errors
     /// As for [`group`](Self::group).
     pub fn plan(&self, fragments: &[Fragment]) -> Result<Plan, Error> {
-        Ok(say(&self.group(fragments)?, fragments))
+        Ok(self.say(&self.group(fragments)?, fragments))
+    }
+
+    pub(super) fn say(&self, groups: &Partition, fragments: &[Fragment]) -> Plan {
+        let sentence = |group: &[usize]| PlannedSentence {
+            indices: group.to_vec(),
+            text: self.fuser.fuse(group.iter().map(|&index| &fragments[index])),
+        };
+        Plan { sentences: groups.groups().map(sentence).collect() }
     }
 
     /// Groups the fragments of one document, and writes no text.
@@ -262,14 +278,6 @@ pub(super) fn fragments_of(
     sentences: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<Vec<Fragment>, Error> {
     sentences.into_iter().map(|sentence| Ok(Fragment::from_text(sentence.as_ref())?)).collect()
-}
-
-pub(super) fn say(groups: &Partition, fragments: &[Fragment]) -> Plan {
-    let sentence = |group: &[usize]| PlannedSentence {
-        indices: group.to_vec(),
-        text: Fuser::new().fuse(group.iter().map(|&index| &fragments[index])),
-    };
-    Plan { sentences: groups.groups().map(sentence).collect() }
 }
 
 /// A planner with the model in this file, which is parsed once.

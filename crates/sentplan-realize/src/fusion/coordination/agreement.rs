@@ -28,7 +28,7 @@ pub(super) fn plural(word: &Word<'_>) -> Option<String> {
         _ if verb::is_auxiliary(&word.key) => Some(verb::plural(&word.key)),
         Inflection::ThirdPerson => match word.lemma {
             Some(lemma) if !lemma.eq_ignore_ascii_case(&word.key) => Some(lemma.into()),
-            _ => plain::base_of(&word.key).map(Into::into),
+            _ => plain::base_of(&word.key),
         },
         _ => word.is_finite().then(|| word.key.clone()),
     }

@@ -58,6 +58,7 @@ fn write<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Option<Claus
         }
         agreement::pluralize(&mut splice, first)?;
         if agreement::needs_each(first) {
+            first.clause.words().get(first.range.end).filter(|next| !next.is_punctuation())?;
             splice.supply("each", first.word().head?, Relation::Adverb);
         }
     }

@@ -22,6 +22,7 @@ pub(super) fn holds(pair: &Pair<'_, '_>) -> bool {
         })
         && first.listed().all(|listed| listed.shape() <= first.shape())
         && (first.shape() == Shape::Clause || !ends_in_other_clause(first))
+        && !hides_shared_preposition(first)
         && !repeats(first, second)
         && (first.shape() < Shape::Clause || first.range.start > 0)
 }
@@ -111,7 +112,8 @@ fn can_share(conjunct: &Conjunct<'_, '_>) -> bool {
             (Relation::Marker, _) => !(is_clause && word.is("that")),
             (Relation::Auxiliary, _) => !is_clause,
             (Relation::Adverb, true) => {
-                clause.is_predicate(conjunct.head) && !word.is("very too so more most less quite")
+                let is_degree = conjunct.word().upos == Upos::Adj && dependent + 1 == conjunct.head;
+                clause.is_predicate(conjunct.head) && !is_degree
                     || clause
                         .find(conjunct.head, Relation::Case)
                         .is_some_and(|case| dependent < case)
@@ -148,6 +150,13 @@ fn ends_in_other_clause(conjunct: &Conjunct<'_, '_>) -> bool {
         let is_loose = clause[word].relation == Relation::Aside || clause.has_word(word, "so");
         word > conjunct.head && is_loose && !is_bracketed && clause.subject(word).is_some()
     })
+}
+
+/// Whether the next conjunct would seem to continue a clause that ends this one.
+fn hides_shared_preposition(conjunct: &Conjunct<'_, '_>) -> bool {
+    let clause = conjunct.clause;
+    conjunct.shared().any(|word| clause[word].relation == Relation::Case)
+        && conjunct.own().any(|word| word > conjunct.head && clause[word].is_verb())
 }
 
 /// Whether the list would name something twice, as in "tea, and tea and coffee".

@@ -9,7 +9,7 @@ static PERSON_NOUNS: WordList = WordList::new(
     "man men woman women person people child children boy girl guy kid baby lady adult youth \
      friend neighbour neighbor colleague partner guest host stranger someone somebody mother father \
      parent son daughter brother sister wife husband uncle aunt cousin grandmother grandfather \
-     grandparent niece nephew mom dad king queen prince princess emperor pope bishop priest monk nun \
+     grandparent grandson granddaughter niece nephew mom dad king queen prince princess emperor pope bishop priest monk nun \
      saint lord sir dr dr. mr mr. mrs mrs. ms ms. professor president minister mayor governor \
      senator judge chief captain general soldier officer official leader member citizen resident \
      immigrant refugee student pupil teacher scholar author writer poet editor reader reporter \
@@ -98,7 +98,7 @@ pub(super) fn animacy(
     } else if name.len() > 1 || is_subject && predicate.is_noun() {
         Some(Animacy::Thing)
     } else {
-        by_pronouns(guest)
+        by_pronouns(guest).filter(|_| is_subject)
     }
 }
 

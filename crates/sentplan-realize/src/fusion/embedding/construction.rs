@@ -18,6 +18,16 @@ pub(super) enum Construction {
     Relative,
 }
 
+impl Construction {
+    pub(super) fn relation(self) -> Relation {
+        match self {
+            Self::Apposition => Relation::Apposition,
+            Self::Participle => Relation::NounClause,
+            Self::Relative => Relation::RelativeClause,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Delimiters {
     None,
@@ -91,7 +101,10 @@ impl Modifier<'_, '_> {
         let is_equivalent = guest[root].is_acronym() && guest.len() == root + 1
             || guest.has(root, Relation::Number) && host.has(anchor.noun, Relation::Number);
         let is_name = guest[root].upos == Upos::Propn && !guest.has(root, Relation::Determiner);
-        let follows_aside = self.follows(construction) == Some(Relation::Apposition);
+        // Without a comma, it would seem to describe the end of an earlier modifier.
+        let follows_aside =
+            self.follows(construction).is_some_and(|other| other != construction.relation())
+                || host.words()[anchor.noun..anchor.phrase_end].iter().any(|word| word.is(","));
         match (construction, anchor.reference) {
             (Construction::Apposition, _) if is_listed || is_equivalent => Delimiters::Brackets,
             // "the film Otters"

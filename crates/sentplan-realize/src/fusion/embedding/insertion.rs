@@ -17,11 +17,7 @@ impl<'a> Modifier<'_, 'a> {
         let delimiters = self.delimiters(construction);
         let mut splice = Splice::new(host, guest);
         let top = splice.second(self.top());
-        let relation = match construction {
-            Construction::Apposition => Relation::Apposition,
-            Construction::Participle => Relation::NounClause,
-            Construction::Relative => Relation::RelativeClause,
-        };
+        let relation = construction.relation();
         splice.attach(top, anchor.noun, relation);
 
         let place = self.place(construction);

@@ -92,10 +92,9 @@ fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize 
 
     let is_copula = words[last_verb].is("am is are was were be been isn't aren't wasn't weren't");
     let root = heads.first().copied().filter(|_| is_copula).unwrap_or(last_verb);
-    for place in start..complement {
+    for (place, word) in (start..).zip(&mut words[start..complement]) {
         let is_verb = verbs.contains(&place);
         let is_auxiliary = is_verb && (place != root || is_copula);
-        let word = &mut words[place];
         word.upos = if is_auxiliary {
             Upos::Aux
         } else if is_verb {

@@ -37,7 +37,7 @@ fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let paper = TripleTrainer::new().features(TripleFeatures::Paper);
     let systems = [
         ("GC", paper.clone().method(TripleMethod::GreedyCover)),
-        ("HGP", paper.clone().context(false)),
+        ("HGP", paper.clone().use_context(false)),
         ("HGPC", paper),
         ("Full features", TripleTrainer::new()),
     ];

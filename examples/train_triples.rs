@@ -44,7 +44,7 @@ fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let (train, dev) = (read_triples(&args.train)?, read_triples(&args.dev)?);
     let mut trainer = TripleTrainer::new()
         .features(args.features.into())
-        .context(!args.no_context)
+        .use_context(!args.no_context)
         .regularization(args.regularization)
         .seed(args.seed);
     if let Some(method) = args.method {

@@ -6,6 +6,7 @@
 pub enum ClusterError {
     /// A similarity is NaN or infinite.
     #[error("the similarity of {first} and {second} is {value}, but must be finite")]
+    #[non_exhaustive]
     NotFinite {
         /// The first item, or the lowest member of the first group.
         first: usize,
@@ -16,6 +17,7 @@ pub enum ClusterError {
     },
     /// A square matrix differs from its transpose.
     #[error("the similarity of {first} and {second} differs from that of {second} and {first}")]
+    #[non_exhaustive]
     Asymmetric {
         /// The lower item.
         first: usize,
@@ -24,14 +26,25 @@ pub enum ClusterError {
     },
     /// The number of similarities does not fit the number of items.
     #[error("expected {expected} similarities, found {found}")]
+    #[non_exhaustive]
     WrongLength {
         /// How many values the items need.
         expected: usize,
         /// How many were given.
         found: usize,
     },
+    /// The similarity matrix would pass the limit on its size.
+    #[error("a similarity matrix of {item_count} items is past the limit of {limit}")]
+    #[non_exhaustive]
+    TooManyItems {
+        /// How many items were asked for.
+        item_count: usize,
+        /// The most that are allowed.
+        limit: usize,
+    },
     /// The similarity matrix cannot be allocated.
     #[error("a similarity matrix of {item_count} items does not fit in memory")]
+    #[non_exhaustive]
     TooLarge {
         /// How many items were asked for.
         item_count: usize,
@@ -41,6 +54,7 @@ pub enum ClusterError {
     Constraint(#[from] crate::ConstraintError),
     /// A related pair names an item that is not there.
     #[error("the related item {item} is not among the {item_count} items")]
+    #[non_exhaustive]
     UnknownItem {
         /// The item.
         item: usize,
@@ -52,6 +66,7 @@ pub enum ClusterError {
     NanThreshold,
     /// No cut of the dendrogram has that many groups.
     #[error("cannot cut {item_count} items into {requested} groups")]
+    #[non_exhaustive]
     GroupCount {
         /// How many groups were asked for.
         requested: usize,
@@ -60,6 +75,7 @@ pub enum ClusterError {
     },
     /// The answer needs merges that clustering stopped short of.
     #[error("clustering stopped at similarity {threshold}, and this needs the merges below it")]
+    #[non_exhaustive]
     StoppedEarly {
         /// The threshold that was given to `stop_at`.
         threshold: f32,

@@ -33,18 +33,21 @@ pub struct Partition {
 pub enum PartitionError {
     /// A group has no member.
     #[error("group {group} is empty")]
+    #[non_exhaustive]
     EmptyGroup {
         /// The group's position in the list.
         group: usize,
     },
     /// An item is listed twice.
     #[error("item {item} is listed more than once")]
+    #[non_exhaustive]
     RepeatedItem {
         /// The item.
         item: usize,
     },
     /// An item is absent although a higher one is listed.
     #[error("item {item} is in no group")]
+    #[non_exhaustive]
     MissingItem {
         /// The lowest such item.
         item: usize,
@@ -72,7 +75,7 @@ impl Partition {
     /// use sentplan_cluster::{Partition, PartitionError};
     ///
     /// assert_eq!(Partition::from_groups([vec![1], vec![2, 0]])?.labels(), [0, 1, 0]);
-    /// assert_eq!(Partition::from_groups([[0, 2]]), Err(PartitionError::MissingItem { item: 1 }));
+    /// assert!(matches!(Partition::from_groups([[0, 2]]), Err(PartitionError::MissingItem { item: 1, .. })));
     /// # Ok::<(), PartitionError>(())
     /// ```
     pub fn from_groups(

@@ -99,22 +99,31 @@ fn a_nan_threshold_is_an_error() {
 #[test]
 fn a_matrix_that_cannot_exist_is_an_error() {
     for item_count in [usize::MAX, 1 << (usize::BITS / 2 - 1)] {
-        let matrix = SimilarityMatrix::from_fn(item_count, |_, _| 0.0);
-        assert_eq!(matrix, Err(ClusterError::TooLarge { item_count }));
+        let limited = SimilarityMatrix::from_fn(item_count, |_, _| 0.0);
+        assert!(matches!(limited, Err(ClusterError::TooManyItems { limit: 50_000, .. })));
+        let unlimited = SimilarityMatrix::from_fn_with_limit(item_count, usize::MAX, |_, _| 0.0);
+        assert!(matches!(unlimited, Err(ClusterError::TooLarge { .. })));
     }
 }
 
 #[test]
 fn misshapen_values_are_an_error() {
-    let wrong_length = |expected, found| Err(ClusterError::WrongLength { expected, found });
     let (condensed, square) = (SimilarityMatrix::from_condensed, SimilarityMatrix::from_square);
-    assert_eq!(condensed(3, &[0.0; 2]), wrong_length(3, 2));
-    assert_eq!(square(3, vec![0.0; 3]), wrong_length(9, 3));
+    assert_eq!(
+        condensed(3, &[0.0; 2]).unwrap_err().to_string(),
+        "expected 3 similarities, found 2"
+    );
+    assert_eq!(
+        square(3, vec![0.0; 3]).unwrap_err().to_string(),
+        "expected 9 similarities, found 3"
+    );
 
     let mut values = vec![0.0; 200 * 200];
-    let (first, second) = (70, 199);
-    values[second * 200 + first] = 1.0;
-    assert_eq!(square(200, values), Err(ClusterError::Asymmetric { first, second }));
+    values[199 * 200 + 70] = 1.0;
+    assert!(matches!(
+        square(200, values),
+        Err(ClusterError::Asymmetric { first: 70, second: 199, .. })
+    ));
 }
 
 #[test]
@@ -139,8 +148,8 @@ fn all_constructors_agree_and_each_pair_is_scored_once() {
 #[test]
 fn a_cut_that_cannot_be_made_is_an_error() {
     let dendrogram = cluster(Linkage::Average, 3, &[0.75, 0.25, 0.25], 0.5);
-    let stopped = Some(ClusterError::StoppedEarly { threshold: 0.5 });
-    assert_eq!(dendrogram.cut_at(0.4).err(), stopped);
+    let stopped = dendrogram.cut_at(0.4).err();
+    assert!(matches!(stopped, Some(ClusterError::StoppedEarly { threshold: 0.5, .. })));
     assert_eq!(dendrogram.cut_into(1).err(), stopped);
     assert_eq!(dendrogram.to_scipy_linkage(|s| 1.0 - s).err(), stopped);
     for count in [0, 4] {

@@ -13,9 +13,9 @@ fn the_order_of_groups_and_members_does_not_matter() {
 #[test]
 fn groups_must_hold_each_item_once() {
     let error = |groups: &[&[usize]]| Partition::from_groups(groups).unwrap_err();
-    assert_eq!(error(&[&[0], &[]]), PartitionError::EmptyGroup { group: 1 });
-    assert_eq!(error(&[&[0, 1], &[1]]), PartitionError::RepeatedItem { item: 1 });
-    assert_eq!(error(&[&[0, usize::MAX]]), PartitionError::MissingItem { item: 1 });
+    assert!(matches!(error(&[&[0], &[]]), PartitionError::EmptyGroup { group: 1, .. }));
+    assert!(matches!(error(&[&[0, 1], &[1]]), PartitionError::RepeatedItem { item: 1, .. }));
+    assert!(matches!(error(&[&[0, usize::MAX]]), PartitionError::MissingItem { item: 1, .. }));
 }
 
 #[test]

@@ -6,4 +6,6 @@ mod set;
 pub use pair::{FragmentFeatures, Lexicon, PairFeatures, Profile};
 pub use sentplan_fragments::Fragment;
 pub use sentplan_triples::{Context, Realizer, Triple, TripleSet};
-pub use set::{FeatureKey, FeatureName, SetFeatures, TripleFeatures};
+#[doc(hidden)]
+pub use set::FeatureKey;
+pub use set::{FeatureName, SetFeatures, TripleFeatures};

@@ -5,4 +5,4 @@ mod fusion;
 mod triples;
 
 pub use fusion::Fuser;
-pub use triples::{EnglishRealizer, TemplateError};
+pub use triples::{EnglishRealizer, TemplateError, TemplateErrorKind};

@@ -1,6 +1,6 @@
 //! What particular facts read like.
 
-use sentplan_realize::{EnglishRealizer, TemplateError};
+use sentplan_realize::{EnglishRealizer, TemplateErrorKind};
 use sentplan_triples::{Realizer, Triple};
 
 /// Facts are `s | p | o`, with `;` between facts and ` / ` between sentences.
@@ -134,10 +134,11 @@ fn templates_merge_as_their_shape_allows() {
 
 #[test]
 fn faulty_templates_are_refused() {
-    let error = |template| EnglishRealizer::new().template("p", template).unwrap_err();
-    assert_eq!(error("{object}"), TemplateError::MissingSubject);
-    assert_eq!(error("{subject} {objet}"), TemplateError::UnknownSlot("objet".into()));
-    assert_eq!(error("{subject} {object"), TemplateError::UnmatchedBrace);
+    let error =
+        |template| EnglishRealizer::new().template("p", template).unwrap_err().kind().clone();
+    assert_eq!(error("{object}"), TemplateErrorKind::MissingSubject);
+    assert_eq!(error("{subject} {objet}"), TemplateErrorKind::UnknownSlot("objet".into()));
+    assert_eq!(error("{subject} {object"), TemplateErrorKind::UnmatchedBrace);
 }
 
 #[test]

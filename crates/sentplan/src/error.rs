@@ -1,36 +1,88 @@
 use std::path::PathBuf;
 
-use sentplan_cluster::{ClusterError, SearchError};
-use sentplan_fragments::{ReadError, SplitError};
+use sentplan_cluster::{
+    ClusterError, ConstraintError, HmetisError, HypergraphError, PartitionError, PartitionerError,
+    SearchError,
+};
+use sentplan_fragments::{SplitError, WordError};
 use sentplan_metrics::MetricError;
-use sentplan_similarity::ModelError;
+use sentplan_realize::TemplateError;
+use sentplan_similarity::{GroupError, ModelError};
 
 /// Any error of sentplan. The errors of its parts convert to it with `?`.
+///
+/// ```
+/// use sentplan::{Error, TriplePlanner};
+///
+/// let planner = TriplePlanner::rules_only().together(0, 1).apart(0, 1);
+/// let error = planner.plan([["Ann", "likes", "tea"], ["Ann", "likes", "jam"]]).unwrap_err();
+/// assert!(matches!(error, Error::Constraint(_)));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A CoNLL file is unreadable or malformed.
+    /// The constraints contradict each other, or name an item that is not there. Whichever part
+    /// finds that, it is reported as this.
     #[error(transparent)]
-    Read(#[from] ReadError),
-    /// A sentence cannot be made into fragments.
-    #[error(transparent)]
-    Split(#[from] SplitError),
-    /// Clustering failed.
-    #[error(transparent)]
-    Cluster(#[from] ClusterError),
-    /// A file of triples is unreadable or malformed.
-    #[error(transparent)]
-    ReadTriples(#[from] sentplan_triples::ReadError),
-    /// No plan meets the constraints.
-    #[error(transparent)]
-    Search(#[from] SearchError),
-    /// A template is malformed.
-    #[error(transparent)]
-    Template(#[from] sentplan_realize::TemplateError),
+    Constraint(#[from] ConstraintError),
+    /// A planner was given more fragments or facts than its limit.
+    #[error("there are more than {limit} items to plan; `max_input_items` raises the limit")]
+    #[non_exhaustive]
+    TooManyItems {
+        /// The limit.
+        limit: usize,
+    },
     /// The caller's realizer accepted each group, but then gave no sentence for one.
     #[error("the realizer did not give one sentence for each group that it had accepted")]
     Unrealized,
+    /// A file of CoNLL or plain text is unreadable or malformed.
+    #[error(transparent)]
+    ReadFragments(#[from] sentplan_fragments::ReadError),
+    /// A file of triples is unreadable or malformed.
+    #[error(transparent)]
+    ReadTriples(#[from] sentplan_triples::ReadError),
+    /// An hMETIS file is unreadable or malformed.
+    #[error(transparent)]
+    ReadHmetis(#[from] HmetisError),
+    /// Words or text do not make a fragment.
+    #[error(transparent)]
+    Word(#[from] WordError),
+    /// A sentence cannot be made into fragments.
+    #[error(transparent)]
+    Split(#[from] SplitError),
+    /// A template is malformed.
+    #[error(transparent)]
+    Template(#[from] TemplateError),
+    /// A model file cannot be read or written.
+    #[error(transparent)]
+    Model(#[from] ModelError),
+    /// A model cannot group the fragments as asked.
+    #[error(transparent)]
+    Group(GroupError),
+    /// Clustering failed.
+    #[error(transparent)]
+    Cluster(ClusterError),
+    /// The search for groups of facts failed.
+    #[error(transparent)]
+    Search(SearchError),
+    /// Groups do not hold each item once.
+    #[error(transparent)]
+    Partition(#[from] PartitionError),
+    /// A hypergraph is invalid.
+    #[error(transparent)]
+    Hypergraph(#[from] HypergraphError),
+    /// A hypergraph cannot be partitioned as asked.
+    #[error(transparent)]
+    Partitioner(#[from] PartitionerError),
+    /// A score is not defined for its input.
+    #[error(transparent)]
+    Metric(#[from] MetricError),
+    /// A model could not be fitted.
+    #[cfg(feature = "train")]
+    #[error(transparent)]
+    Train(#[from] sentplan_similarity::TrainError),
     /// Cross-validation needs from two folds to one for each set.
+    #[cfg(feature = "train")]
     #[error("cannot make {folds} folds of {sets} sets")]
     #[non_exhaustive]
     Folds {
@@ -39,22 +91,6 @@ pub enum Error {
         /// The sets.
         sets: usize,
     },
-    /// Fragments could not be grouped.
-    #[error(transparent)]
-    Group(#[from] sentplan_similarity::GroupError),
-    /// Words or text do not make a fragment.
-    #[error(transparent)]
-    Word(#[from] sentplan_fragments::WordError),
-    /// A model file cannot be read or written.
-    #[error(transparent)]
-    Model(#[from] ModelError),
-    /// A score is not defined for its input.
-    #[error(transparent)]
-    Metric(#[from] MetricError),
-    /// A model could not be fitted.
-    #[cfg(feature = "train")]
-    #[error(transparent)]
-    Train(#[from] sentplan_similarity::TrainError),
     /// Something in a file caused another error.
     #[error("{}: {cause}", path.display())]
     #[non_exhaustive]
@@ -64,4 +100,31 @@ pub enum Error {
         /// The error, which gives the place within it.
         cause: Box<Error>,
     },
+}
+
+impl From<ClusterError> for Error {
+    fn from(error: ClusterError) -> Self {
+        match error {
+            ClusterError::Constraint(cause) => cause.into(),
+            error => Self::Cluster(error),
+        }
+    }
+}
+
+impl From<SearchError> for Error {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Constraint(cause) => cause.into(),
+            error => Self::Search(error),
+        }
+    }
+}
+
+impl From<GroupError> for Error {
+    fn from(error: GroupError) -> Self {
+        match error {
+            GroupError::Cluster(cause) => cause.into(),
+            error => Self::Group(error),
+        }
+    }
 }

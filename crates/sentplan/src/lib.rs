@@ -6,6 +6,7 @@ mod error;
 mod explanation;
 mod fragment;
 mod plan;
+mod settings;
 #[cfg(feature = "train")]
 mod table;
 mod triple;
@@ -36,6 +37,7 @@ pub use sentplan_similarity::{
 pub use sentplan_triples::{
     self as triples, Context, Realizer, ToTriple, Triple, TripleReader, TripleSet,
 };
-pub use triple::{FactGroup, PatternRule, TriplePlanner};
+pub use settings::{FragmentSettings, TripleSettings};
+pub use triple::{PatternRule, TripleGroup, TriplePlanner};
 #[cfg(feature = "train")]
 pub use triple::{TripleCorpus, TripleEvaluation, TripleScores, TripleTrainer};

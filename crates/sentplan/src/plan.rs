@@ -1,10 +1,11 @@
 use std::fmt;
 
-use sentplan_cluster::Partition;
+use sentplan_cluster::{Partition, PartitionError};
 use serde::{Deserialize, Serialize};
 
 /// Sentences in speaking order. Every fact or fragment is in exactly one. It displays as its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedPlan")]
 pub struct Plan {
     pub(crate) sentences: Vec<PlannedSentence>,
 }
@@ -34,6 +35,20 @@ impl Plan {
     pub fn text(&self) -> String {
         let texts = self.sentences.iter().map(PlannedSentence::text);
         texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[derive(Deserialize)]
+struct UncheckedPlan {
+    sentences: Vec<PlannedSentence>,
+}
+
+impl TryFrom<UncheckedPlan> for Plan {
+    type Error = PartitionError;
+
+    fn try_from(UncheckedPlan { sentences }: UncheckedPlan) -> Result<Self, PartitionError> {
+        Partition::from_groups(sentences.iter().map(PlannedSentence::indices))?;
+        Ok(Self { sentences })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Clustering in which the caller rescores each merged group.
 
+use serde::{Deserialize, Serialize};
+
 use super::row_bounds::RowBounds;
 use super::{Dendrogram, Join, NO_PAIR, SimilarityMatrix, checked_threshold};
 use crate::{ClusterError, parallel};
@@ -50,22 +52,30 @@ pub trait GroupSimilarity {
 /// assert_eq!(dendrogram.cut_at(-8.0)?.to_groups(), [vec![0, 2, 3], vec![1]]);
 /// # Ok::<(), sentplan_cluster::ClusterError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Iterative {
-    threshold: f32,
+    stop_at: Option<f32>,
+    max_items: usize,
 }
 
 impl Iterative {
     /// Merges until one group is left.
     pub fn new() -> Self {
-        Self { threshold: f32::NEG_INFINITY }
+        Self { stop_at: None, max_items: SimilarityMatrix::DEFAULT_MAX_ITEMS }
     }
 
     /// Stops as soon as no pair of groups has a similarity of at least `threshold`.
     #[must_use]
     pub fn stop_at(mut self, threshold: f32) -> Self {
-        self.threshold = threshold;
+        self.stop_at = Some(threshold).filter(|&threshold| threshold != f32::NEG_INFINITY);
         self
+    }
+
+    /// Refuses more groups than this, since n of them take 4n² bytes. The default is 50,000.
+    #[must_use]
+    pub fn max_items(self, max_items: usize) -> Self {
+        Self { max_items, ..self }
     }
 
     /// Clusters `groups`, each of which is one item of the dendrogram.
@@ -73,17 +83,17 @@ impl Iterative {
     /// # Errors
     ///
     /// [`ClusterError::NotFinite`] if the scorer returns NaN or an infinity,
-    /// [`ClusterError::NanThreshold`] if the threshold is NaN, and [`ClusterError::TooLarge`] if
-    /// the n × n scores cannot be allocated.
+    /// [`ClusterError::NanThreshold`] if the threshold is NaN, [`ClusterError::TooManyItems`] past
+    /// the limit, and [`ClusterError::TooLarge`] if the n × n scores cannot be allocated.
     pub fn cluster<S>(&self, scorer: &S, groups: Vec<S::Group>) -> Result<Dendrogram, ClusterError>
     where
         S: GroupSimilarity + Sync + ?Sized,
         S::Group: Sync,
     {
-        let threshold = checked_threshold(self.threshold)?;
+        let threshold = checked_threshold(self.stop_at.unwrap_or(f32::NEG_INFINITY))?;
         let item_count = groups.len();
         let score = |i: usize, j: usize| scorer.similarity(&groups[i], &groups[j]);
-        let mut matrix = SimilarityMatrix::from_fn(item_count, score)?;
+        let mut matrix = SimilarityMatrix::from_fn_with_limit(item_count, self.max_items, score)?;
         // Only the upper triangle is kept current.
         let mut rows = matrix.rows_mut();
         let mut bounds = RowBounds::new(&rows);

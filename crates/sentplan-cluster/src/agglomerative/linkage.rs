@@ -97,16 +97,17 @@ impl<F: Fn(usize, usize) -> f32> GroupSimilarity for Linked<F> {
 /// assert_eq!(dendrogram.cut_at(0.6)?.to_groups(), [vec![0, 1], vec![2]]);
 /// # Ok::<(), sentplan_cluster::ClusterError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Agglomerative {
     linkage: Linkage,
-    threshold: f32,
+    stop_at: Option<f32>,
 }
 
 impl Agglomerative {
     /// Merges by `linkage` until one group is left.
     pub fn new(linkage: Linkage) -> Self {
-        Self { linkage, threshold: f32::NEG_INFINITY }
+        Self { linkage, stop_at: None }
     }
 
     /// Merges only groups whose similarity is at least `threshold`.
@@ -114,7 +115,8 @@ impl Agglomerative {
     /// The merges are exactly the first ones of the full dendrogram, found sooner.
     #[must_use]
     pub fn stop_at(mut self, threshold: f32) -> Self {
-        self.threshold = threshold;
+        // JSON cannot hold the infinity that means "never".
+        self.stop_at = Some(threshold).filter(|&threshold| threshold != f32::NEG_INFINITY);
         self
     }
 
@@ -124,7 +126,7 @@ impl Agglomerative {
     ///
     /// [`ClusterError::NanThreshold`] if the threshold is NaN.
     pub fn cluster(&self, mut matrix: SimilarityMatrix) -> Result<Dendrogram, ClusterError> {
-        let threshold = checked_threshold(self.threshold)?;
+        let threshold = checked_threshold(self.stop_at.unwrap_or(f32::NEG_INFINITY))?;
         let cluster = |rows: Vec<&mut [f32]>| match self.linkage {
             Linkage::Single => prim::joins(&rows, threshold),
             Linkage::Complete => chain::joins(rows, threshold),

@@ -32,16 +32,43 @@ pub struct SimilarityMatrix {
 }
 
 impl SimilarityMatrix {
+    /// The most items that [`from_fn`](Self::from_fn) takes. They need 10 GB.
+    pub const DEFAULT_MAX_ITEMS: usize = 50_000;
+
     /// Calls `similarity(i, j)` once for each pair `i < j`, in any order and on any thread.
     ///
     /// # Errors
     ///
-    /// [`ClusterError::NotFinite`] for the first pair whose similarity is NaN or infinite, and
+    /// [`ClusterError::NotFinite`] for the first pair whose similarity is NaN or infinite,
+    /// [`ClusterError::TooManyItems`] past [`DEFAULT_MAX_ITEMS`](Self::DEFAULT_MAX_ITEMS), and
     /// [`ClusterError::TooLarge`] if the matrix cannot be allocated.
     pub fn from_fn(
         item_count: usize,
         similarity: impl Fn(usize, usize) -> f32 + Sync,
     ) -> Result<Self, ClusterError> {
+        Self::from_fn_with_limit(item_count, Self::DEFAULT_MAX_ITEMS, similarity)
+    }
+
+    /// As [`from_fn`](Self::from_fn), with your own limit on the items.
+    ///
+    /// ```
+    /// use sentplan_cluster::{ClusterError, SimilarityMatrix};
+    ///
+    /// let refused = SimilarityMatrix::from_fn_with_limit(101, 100, |_, _| 0.0);
+    /// assert!(matches!(refused, Err(ClusterError::TooManyItems { limit: 100, .. })));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_fn`](Self::from_fn).
+    pub fn from_fn_with_limit(
+        item_count: usize,
+        max_items: usize,
+        similarity: impl Fn(usize, usize) -> f32 + Sync,
+    ) -> Result<Self, ClusterError> {
+        if item_count > max_items {
+            return Err(ClusterError::TooManyItems { item_count, limit: max_items });
+        }
         Self::from_upper_rows(item_count, |i, upper| {
             for (value, j) in upper.iter_mut().zip(i + 1..item_count) {
                 *value = similarity(i, j);
@@ -55,8 +82,9 @@ impl SimilarityMatrix {
     ///
     /// # Errors
     ///
-    /// [`ClusterError::WrongLength`] unless there are n(n − 1)/2 values, and the errors of
-    /// [`from_fn`](Self::from_fn).
+    /// [`ClusterError::WrongLength`] unless there are n(n − 1)/2 values,
+    /// [`ClusterError::NotFinite`] for NaN or an infinity, and [`ClusterError::TooLarge`] if the
+    /// matrix cannot be allocated.
     pub fn from_condensed(item_count: usize, values: &[f32]) -> Result<Self, ClusterError> {
         let pairs_among = |count: usize| count * count.saturating_sub(1) / 2;
         check_length((cell_count(item_count)? - item_count) / 2, values)?;

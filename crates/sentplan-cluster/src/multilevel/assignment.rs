@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Hypergraph, Partition};
 
 /// The block of each vertex, and what that costs in the hypergraph's own weights.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Assignment {
     blocks: Vec<usize>,
     block_weights: Vec<f64>,

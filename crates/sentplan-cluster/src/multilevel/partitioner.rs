@@ -1,4 +1,5 @@
 use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
 
 use super::instance::Instance;
 use super::search::Effort;
@@ -6,7 +7,8 @@ use super::{Assignment, PartitionerError, Random, search};
 use crate::Hypergraph;
 
 /// What a partition should minimise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Objective {
     /// The weight of the edges that span more than one block.
@@ -17,7 +19,8 @@ pub enum Objective {
 }
 
 /// How much each block may weigh. No block is ever empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Balance {
     /// At most ⌊(1 + ε) · ⌈W / k⌉⌋, where W is the weight of all vertices. If some vertex
@@ -30,7 +33,8 @@ pub enum Balance {
 }
 
 /// How hard the partitioner tries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Preset {
     /// A few multilevel runs, recombined.
@@ -55,15 +59,24 @@ pub enum Preset {
 /// assert_eq!(assignment.cut(), 0.25);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Partitioner {
     pub(super) blocks: usize,
     pub(super) objective: Objective,
     pub(super) balance: Balance,
+    #[serde(rename = "fix")]
     pub(super) fixed: Vec<(usize, usize)>,
     preset: Preset,
     seed: u64,
+}
+
+/// Makes two blocks.
+impl Default for Partitioner {
+    fn default() -> Self {
+        Self::new(2)
+    }
 }
 
 impl Partitioner {

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::space::Space;
 use super::{Group, candidates, exact, greedy_cover, in_order, large, min_cut};
 use crate::constraints::{Order, Rules};
@@ -21,7 +23,8 @@ impl<F: Fn(&[usize]) -> Option<f64>> SetScore for F {
 }
 
 /// How a [`SetSearch`] chooses. The first four seek the highest sum of the groups' scores.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Strategy {
     /// `Exact` for up to 12 items, and `Multilevel` for more.

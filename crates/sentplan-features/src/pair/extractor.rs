@@ -2,6 +2,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use sentplan_fragments::Fragment;
+use serde::{Deserialize, Serialize};
 
 use super::profile::Word;
 use super::vocabulary::{Vocabulary, WordId};
@@ -11,7 +12,8 @@ use super::{Lexicon, Profile, full, index, paper, runs};
 const PRIOR_FRAGMENTS: f32 = 50.0;
 
 /// Which features describe a pair of fragments. The meaning of a name never changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FragmentFeatures {
     /// 27 features in the four categories of Chenal and Cheung (2016), table 2.

@@ -196,11 +196,13 @@ impl Profile {
     }
 
     /// Whether the fragment came with a tree.
+    #[doc(hidden)]
     pub fn is_parsed(&self) -> bool {
         !self.roots.is_empty()
     }
 
     /// Whether both have some content word or pronoun. "The" and "is" do not count.
+    #[doc(hidden)]
     pub fn shares_content_with(&self, other: &Self) -> bool {
         self.common_words(other).any(|word| word.class.is_content() || word.class == Class::Pronoun)
     }

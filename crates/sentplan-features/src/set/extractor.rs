@@ -1,6 +1,7 @@
 use std::fmt;
 
 use sentplan_triples::{Context, Realizer, Triple};
+use serde::{Deserialize, Serialize};
 
 use super::facts::{Entity, Facts};
 use super::name::Term;
@@ -13,7 +14,8 @@ const ALL_RELATED: usize = 24;
 const RELATED_BY_ENTITY: usize = 5;
 
 /// Which features describe a group of triples. The meaning of a name never changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TripleFeatures {
     /// Bayyarapu's cohesion, complexity, dissimilarity and cover of the context.
@@ -72,13 +74,14 @@ impl<'a> SetFeatures<'a> {
 
     /// Takes complexity from this realizer, and not from the facts' structure.
     #[must_use]
-    pub fn with_realizer(self, realizer: &'a dyn Realizer) -> Self {
+    pub fn realizer(self, realizer: &'a dyn Realizer) -> Self {
         Self { realizer: Some(realizer), ..self }
     }
 
     /// Describes a larger set as one of this size, so that a model stays within what it has seen.
     #[must_use]
-    pub fn with_largest_scope(self, largest_scope: usize) -> Self {
+    #[doc(hidden)]
+    pub fn largest_scope(self, largest_scope: usize) -> Self {
         Self { largest_scope, ..self }
     }
 
@@ -92,6 +95,7 @@ impl<'a> SetFeatures<'a> {
     }
 
     /// The features of `group` that are not those of a pair.
+    #[doc(hidden)]
     pub fn visit_own(&self, group: &[usize], mut emit: impl FnMut(FeatureName<'_>, f32)) {
         match self.kind {
             _ if !self.holds(group) => {}
@@ -102,6 +106,7 @@ impl<'a> SetFeatures<'a> {
 
     /// The pairs of `group`, each with the factor on its features. That factor makes them weigh
     /// in proportion to the group's size, and not to its square.
+    #[doc(hidden)]
     pub fn pairs(&self, group: &[usize]) -> impl Iterator<Item = ([usize; 2], f32)> {
         let scale = 2.0 / group.len() as f32;
         (0..group.len()).flat_map(move |first| {
@@ -110,6 +115,7 @@ impl<'a> SetFeatures<'a> {
     }
 
     /// The features of a pair. They do not depend on its group, so their score can be reused.
+    #[doc(hidden)]
     pub fn visit_pair(&self, a: usize, b: usize, mut emit: impl FnMut(FeatureName<'_>, f32)) {
         if self.kind == TripleFeatures::Full && self.holds(&[a, b]) {
             full::visit_pair(self, a, b, &mut emit);
@@ -117,21 +123,25 @@ impl<'a> SetFeatures<'a> {
     }
 
     /// The predicate of a fact, as feature names spell it.
+    #[doc(hidden)]
     pub fn predicate(&self, fact: usize) -> Option<&str> {
         self.facts.facts.get(fact).map(|fact| fact.predicate.text())
     }
 
     /// Whether the context asks for this fact in particular.
+    #[doc(hidden)]
     pub fn is_asked(&self, fact: usize) -> bool {
         self.relevance.is_asked.get(fact) == Some(&true)
     }
 
     /// Labels the members of `group` alike if a chain of shared entities within it links them.
+    #[doc(hidden)]
     pub fn linked_parts(&self, group: &[usize]) -> Vec<usize> {
         if self.holds(group) { shape::parts(&self.facts, group) } else { Vec::new() }
     }
 
     /// The pairs of facts worth trying in one group. Their number is linear in a large set.
+    #[doc(hidden)]
     pub fn related_pairs(&self) -> Vec<[usize; 2]> {
         let count = self.triples.len();
         if count <= ALL_RELATED {

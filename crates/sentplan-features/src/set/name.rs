@@ -67,11 +67,13 @@ pub struct FeatureName<'a>(pub(super) &'a [Part<'a>]);
 
 impl FeatureName<'_> {
     /// A number that stands for the name.
+    #[doc(hidden)]
     pub fn key(self) -> FeatureKey {
         FeatureKey::combine(self.0.iter().copied())
     }
 
     /// Whether the name holds a word of the input, so that it cannot carry to another domain.
+    #[doc(hidden)]
     pub fn is_lexical(self) -> bool {
         self.0.iter().any(|part| part.is_lexical)
     }

@@ -1,5 +1,6 @@
 use rustc_hash::FxHashSet;
 use sentplan_fragments::Fragment;
+use serde::{Deserialize, Serialize};
 
 use super::syntax::{self, Clause};
 use super::{merging, plain, prose};
@@ -30,7 +31,8 @@ const MAX_TOKENS: usize = 250;
 /// assert_eq!(Fuser::new().fuse(&fragments), "Bacteria are unicellular and prokaryotic.");
 /// # Ok::<(), sentplan_fragments::WordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Fuser {
     max_words: usize,

@@ -13,4 +13,4 @@ mod term;
 mod wording;
 
 pub use realizer::EnglishRealizer;
-pub use template::TemplateError;
+pub use template::{TemplateError, TemplateErrorKind};

@@ -1,8 +1,9 @@
 //! The public realizer.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use sentplan_triples::{Realizer, Triple};
+use serde::{Deserialize, Serialize};
 
 use super::cast::{Cast, Id};
 use super::outline::{self, Fact};
@@ -24,9 +25,44 @@ use super::{clause, derive, predicate};
 /// let sentence = EnglishRealizer::new().sentence(&[&ann, &bob]);
 /// assert_eq!(sentence.unwrap(), "Ann and Bob like tea.");
 /// ```
-#[derive(Clone, Debug, Default)]
+///
+/// With serde it is `{"templates": {"homePort": "{subject} sails from {object}"}}`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(try_from = "Settings", into = "Settings")]
+#[must_use]
 pub struct EnglishRealizer {
-    templates: HashMap<String, Wording>,
+    /// By the key of their predicate.
+    templates: HashMap<String, Template>,
+}
+
+#[derive(Clone, Debug)]
+struct Template {
+    predicate: String,
+    text: String,
+    wording: Wording,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Settings {
+    templates: BTreeMap<String, String>,
+}
+
+impl From<EnglishRealizer> for Settings {
+    fn from(realizer: EnglishRealizer) -> Self {
+        let templates = realizer.templates.into_values();
+        Self { templates: templates.map(|template| (template.predicate, template.text)).collect() }
+    }
+}
+
+impl TryFrom<Settings> for EnglishRealizer {
+    type Error = TemplateError;
+
+    fn try_from(settings: Settings) -> Result<Self, TemplateError> {
+        let mut templates = settings.templates.iter();
+        templates
+            .try_fold(Self::new(), |realizer, (predicate, text)| realizer.template(predicate, text))
+    }
 }
 
 impl EnglishRealizer {
@@ -57,8 +93,10 @@ impl EnglishRealizer {
     /// # Ok::<(), sentplan_realize::TemplateError>(())
     /// ```
     pub fn template(mut self, predicate: &str, template: &str) -> Result<Self, TemplateError> {
-        self.templates
-            .insert(predicate::key(predicate::unbracketed(predicate)), Wording::parse(template)?);
+        let wording = Wording::parse(template)
+            .map_err(|kind| TemplateError { predicate: predicate.into(), kind })?;
+        let template = Template { predicate: predicate.into(), text: template.into(), wording };
+        self.templates.insert(predicate::key(predicate::unbracketed(predicate)), template);
         Ok(self)
     }
 
@@ -67,7 +105,7 @@ impl EnglishRealizer {
         let spellings = [predicate::unbracketed(triple.predicate()), name];
         let template = spellings.iter().find_map(|name| self.templates.get(&predicate::key(name)));
         let wording = template
-            .cloned()
+            .map(|template| template.wording.clone())
             .unwrap_or_else(|| derive::wording(name, &cast[subject], &cast[object].name));
         Fact { subject, wording, object }
     }

@@ -1,27 +1,48 @@
 //! The syntax of templates.
 
-/// Why a template was refused.
+/// A template that was refused.
 ///
 /// ```
-/// use sentplan_realize::{EnglishRealizer, TemplateError};
+/// use sentplan_realize::{EnglishRealizer, TemplateErrorKind};
 ///
 /// let error = EnglishRealizer::new().template("age", "{subject} is old").unwrap_err();
-/// assert_eq!(error, TemplateError::MissingObject);
+/// assert_eq!(error.kind(), &TemplateErrorKind::MissingObject);
+/// assert_eq!(error.to_string(), "the template for `age` has no {object}");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the template for `{predicate}` has {kind}")]
+pub struct TemplateError {
+    pub(super) predicate: String,
+    pub(super) kind: TemplateErrorKind,
+}
+
+impl TemplateError {
+    /// The predicate that the template was for.
+    pub fn predicate(&self) -> &str {
+        &self.predicate
+    }
+
+    /// What is wrong with it.
+    pub fn kind(&self) -> &TemplateErrorKind {
+        &self.kind
+    }
+}
+
+/// What is wrong with a template.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum TemplateError {
+pub enum TemplateErrorKind {
     /// The template would leave out the subject.
-    #[error("the template has no {{subject}}")]
+    #[error("no {{subject}}")]
     MissingSubject,
     /// The template would leave out the object.
-    #[error("the template has no {{object}}")]
+    #[error("no {{object}}")]
     MissingObject,
     /// Braces hold this text, which is not a slot.
-    #[error("the template has an unknown slot {{{0}}}; use {{subject}} and {{object}}")]
+    #[error("an unknown slot {{{0}}}; use {{subject}} and {{object}}")]
     UnknownSlot(String),
     /// A brace lacks its partner.
-    #[error("the template has an unmatched brace")]
+    #[error("an unmatched brace")]
     UnmatchedBrace,
 }
 
@@ -45,27 +66,27 @@ pub(super) enum Piece {
 }
 
 /// Texts and slots in turn, with a text (perhaps empty) at both ends.
-pub(super) fn parse(template: &str) -> Result<Vec<Piece>, TemplateError> {
+pub(super) fn parse(template: &str) -> Result<Vec<Piece>, TemplateErrorKind> {
     let template = template.trim();
     let mut parts = template.strip_suffix('.').unwrap_or(template).split('{');
     let mut pieces = vec![text(parts.next().unwrap_or(""))?];
     for part in parts {
-        let (inside, after) = part.split_once('}').ok_or(TemplateError::UnmatchedBrace)?;
-        pieces.push(slot(inside).ok_or_else(|| TemplateError::UnknownSlot(inside.into()))?);
+        let (inside, after) = part.split_once('}').ok_or(TemplateErrorKind::UnmatchedBrace)?;
+        pieces.push(slot(inside).ok_or_else(|| TemplateErrorKind::UnknownSlot(inside.into()))?);
         pieces.push(text(after)?);
     }
     if !pieces.iter().any(|piece| matches!(piece, Piece::Subject(_))) {
-        return Err(TemplateError::MissingSubject);
+        return Err(TemplateErrorKind::MissingSubject);
     }
     if !pieces.iter().any(|piece| matches!(piece, Piece::Object(_))) {
-        return Err(TemplateError::MissingObject);
+        return Err(TemplateErrorKind::MissingObject);
     }
     Ok(pieces)
 }
 
-fn text(text: &str) -> Result<Piece, TemplateError> {
+fn text(text: &str) -> Result<Piece, TemplateErrorKind> {
     if text.contains('}') {
-        Err(TemplateError::UnmatchedBrace)
+        Err(TemplateErrorKind::UnmatchedBrace)
     } else {
         Ok(Piece::Text(text.into()))
     }

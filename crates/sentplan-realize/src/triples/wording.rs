@@ -1,6 +1,6 @@
 //! What a template's shape lets a sentence do with it.
 
-use super::template::{self, Piece, Style, TemplateError};
+use super::template::{self, Piece, Style, TemplateErrorKind};
 use crate::english::negation::{self, Polarity};
 use crate::english::{is_among, is_preposition, split_first_word, verb};
 
@@ -25,7 +25,7 @@ pub(super) struct Frame {
 }
 
 impl Wording {
-    pub(super) fn parse(template: &str) -> Result<Self, TemplateError> {
+    pub(super) fn parse(template: &str) -> Result<Self, TemplateErrorKind> {
         let pieces = template::parse(template)?;
         Ok(Self::with_shape(&pieces).unwrap_or(Self::Clause(pieces)))
     }

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use sentplan_cluster::{Dendrogram, Partition, SimilarityMatrix};
 use sentplan_features::{FragmentFeatures, Lexicon};
+use serde::{Deserialize, Serialize};
 
 use super::wire::WireModel;
 use super::{FragmentRequest, GroupError, LEAST_THRESHOLD, Scoring};
@@ -11,7 +12,8 @@ use crate::logistic::Logistic;
 use crate::{ModelError, file};
 
 /// How the similarity of two groups of fragments is found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FragmentMethod {
     /// That of their most similar pair.

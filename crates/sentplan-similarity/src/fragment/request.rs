@@ -42,9 +42,13 @@ pub struct FragmentRequest<'a> {
     pub(crate) keeps_order: bool,
     pub(super) length: f32,
     pub(super) scores_all_pairs: bool,
+    pub(super) max_matrix_items: usize,
 }
 
 impl<'a> FragmentRequest<'a> {
+    /// The default of [`max_matrix_items`](Self::max_matrix_items).
+    pub const DEFAULT_MAX_MATRIX_ITEMS: usize = 20_000;
+
     /// A request with no constraints.
     pub fn new(fragments: &'a [Fragment]) -> Self {
         Self {
@@ -54,6 +58,7 @@ impl<'a> FragmentRequest<'a> {
             keeps_order: false,
             length: 0.0,
             scores_all_pairs: false,
+            max_matrix_items: Self::DEFAULT_MAX_MATRIX_ITEMS,
         }
     }
 
@@ -80,6 +85,11 @@ impl<'a> FragmentRequest<'a> {
     /// Scores every pair, and not only those that the index finds.
     pub fn all_pairs(self, scores_all_pairs: bool) -> Self {
         Self { scores_all_pairs, ..self }
+    }
+
+    /// Refuses to score every pair of more fragments than this, which takes quadratic memory.
+    pub fn max_matrix_items(self, max_matrix_items: usize) -> Self {
+        Self { max_matrix_items, ..self }
     }
 
     pub(super) fn is_parsed(&self) -> bool {

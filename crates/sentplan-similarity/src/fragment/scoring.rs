@@ -22,6 +22,7 @@ pub(crate) struct Scoring<'a> {
     pub(super) model: &'a FragmentModel,
     pub(super) request: &'a FragmentRequest<'a>,
     pub(crate) features: PairFeatures,
+    scores_all_pairs: bool,
     /// In the model's order.
     extras: Vec<&'a ExtraFeature<'a>>,
 }
@@ -47,8 +48,20 @@ impl<'a> Scoring<'a> {
             let supplied = request.extras.iter().find(|extra| extra.name == *name);
             supplied.ok_or_else(|| GroupError::MissingFeature { name: name.clone() })
         });
+        let (count, limit) = (request.fragments.len(), request.max_matrix_items);
+        let scores_all_pairs =
+            learnt.features == FragmentFeatures::Paper || request.scores_all_pairs;
+        if scores_all_pairs && !request.keeps_order && count > limit {
+            return Err(GroupError::TooManyPairs { fragments: count, limit });
+        }
         let features = PairFeatures::new(learnt.features, request.fragments, &learnt.lexicon);
-        Ok(Self { model, request, features, extras: extras.collect::<Result<_, _>>()? })
+        Ok(Self {
+            model,
+            request,
+            features,
+            scores_all_pairs,
+            extras: extras.collect::<Result<_, _>>()?,
+        })
     }
 
     /// The features of a pair of fragments, the extra ones last.
@@ -98,7 +111,7 @@ impl<'a> Scoring<'a> {
     }
 
     pub(super) fn scores_all_pairs(&self) -> bool {
-        self.model.learnt.features == FragmentFeatures::Paper || self.request.scores_all_pairs
+        self.scores_all_pairs
     }
 
     /// The linkage, if clustering is the paper's: on a whole matrix, with no limit on size.
@@ -109,7 +122,11 @@ impl<'a> Scoring<'a> {
     }
 
     pub(super) fn matrix(&self) -> Result<SimilarityMatrix, ClusterError> {
-        SimilarityMatrix::from_fn(self.request.fragments.len(), |a, b| self.probability([a, b]))
+        SimilarityMatrix::from_fn_with_limit(
+            self.request.fragments.len(),
+            self.request.max_matrix_items,
+            |a, b| self.probability([a, b]),
+        )
     }
 
     /// The merges whose similarity is at least `least`.

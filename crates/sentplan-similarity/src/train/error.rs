@@ -31,6 +31,13 @@ pub enum TrainError {
         /// The setting.
         value: f64,
     },
+    /// An extra feature is NaN or infinite.
+    #[error("an extra feature is not finite for the fragments {pair:?} of a training document")]
+    #[non_exhaustive]
+    FeatureNotFinite {
+        /// Their indices in the document.
+        pair: [usize; 2],
+    },
     /// The optimiser stopped short of a minimum.
     #[error("logistic regression did not converge; raise the regularization")]
     NotConverged,

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use sentplan_cluster::{ClusterError, Partition};
+use sentplan_cluster::Partition;
 use sentplan_features::{FragmentFeatures, Lexicon};
+use serde::{Deserialize, Serialize};
 
 use super::labelled::{LabelledFragments, plain_all, shuffle_all};
 use super::regression::{self, Examples};
@@ -16,10 +17,14 @@ use crate::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, parall
 const LEAF_PENALTY: f32 = 10.0;
 
 /// Fits a [`FragmentModel`] to documents whose sentences are known.
-#[derive(Clone, Debug)]
+///
+/// Its settings have serde, but for the extra features, which are functions.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct PairTrainer<'a> {
     features: FragmentFeatures,
+    #[serde(skip)]
     extras: Vec<ExtraFeature<'a>>,
     method: FragmentMethod,
     regularization: f64,
@@ -153,8 +158,8 @@ impl<'a> PairTrainer<'a> {
             for (&[first, second], values) in
                 pairs.iter().zip(parallel::map(&pairs, 64, |&pair| scoring.values(pair)))
             {
-                if let Some(&value) = values.iter().find(|value| !value.is_finite()) {
-                    return Err(ClusterError::NotFinite { first, second, value }.into());
+                if !values.iter().all(|value| value.is_finite()) {
+                    return Err(TrainError::FeatureNotFinite { pair: [first, second] });
                 }
                 examples.push(values, gold.labels()[first] == gold.labels()[second]);
             }

@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::Partition;
 use sentplan_features::{Context, SetFeatures, TripleFeatures, TripleSet};
+use serde::{Deserialize, Serialize};
 
 use super::instances::Instances;
 use super::{TrainError, maximum_entropy, partition_model, regression};
@@ -17,18 +18,26 @@ const PAIR_BONUSES: [f64; 9] = [0.0, 0.025, 0.05, 0.1, 0.15, 0.2, 0.3, -0.05, -0
 const MIN_BRIDGES: usize = 3;
 
 /// Fits a [`TripleModel`] to sets of triples that people have grouped.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct SetTrainer {
     features: TripleFeatures,
-    uses_context: bool,
+    use_context: bool,
+    method: Option<TripleMethod>,
     regularization: f64,
     seed: u64,
 }
 
 impl Default for SetTrainer {
     fn default() -> Self {
-        Self { features: TripleFeatures::Full, uses_context: true, regularization: 2.0, seed: 0 }
+        Self {
+            features: TripleFeatures::Full,
+            use_context: true,
+            method: None,
+            regularization: 2.0,
+            seed: 0,
+        }
     }
 }
 
@@ -44,8 +53,13 @@ impl SetTrainer {
     }
 
     /// Says whether the model sees the context, in training and ever after.
-    pub fn context(self, uses_context: bool) -> Self {
-        Self { uses_context, ..self }
+    pub fn use_context(self, use_context: bool) -> Self {
+        Self { use_context, ..self }
+    }
+
+    /// Sets the method. The default is `MinCut` for the paper's features, and else `Best`.
+    pub fn method(self, method: TripleMethod) -> Self {
+        Self { method: Some(method), ..self }
     }
 
     /// Sets the L2 penalty. The default is 2; a higher one carries better to other domains.
@@ -91,9 +105,9 @@ impl SetTrainer {
             .iter()
             .filter(|set| set.triples().len() > 1 && set.complete_references().next().is_some())
         {
-            let context = if self.uses_context { set.context() } else { &Context::default() };
+            let context = if self.use_context { set.context() } else { &Context::default() };
             let features = SetFeatures::new(self.features, set.triples(), context)
-                .with_largest_scope(largest_scope);
+                .largest_scope(largest_scope);
             instances.add(&features, &Vec::from_iter(set.complete_references()), &mut random);
             count_bridges(set, &features, &mut bridges);
         }
@@ -111,7 +125,7 @@ impl SetTrainer {
         let model = TripleModel {
             features: self.features,
             method,
-            uses_context: self.uses_context,
+            uses_context: self.use_context,
             largest_group,
             largest_scope,
             bridging_predicates: Arc::new(bridges.into_keys().collect::<BTreeSet<_>>()),
@@ -119,7 +133,8 @@ impl SetTrainer {
             intercept,
             weights: Arc::new(Weights::new(weights)),
         };
-        if method == TripleMethod::Best { tune(model, dev, score) } else { Ok(model) }
+        let model = if method == TripleMethod::Best { tune(model, dev, score)? } else { model };
+        Ok(model.with_method(self.method.unwrap_or(method)))
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use sentplan_cluster::{Partition, SearchError, SetSearch, Strategy};
 use sentplan_features::TripleFeatures;
+use serde::{Deserialize, Serialize};
 
 use super::scoring::Scoring;
 use super::wire::WireModel;
@@ -12,7 +13,8 @@ use super::{TripleRequest, Weights};
 use crate::{ModelError, file};
 
 /// How a [`TripleModel`] turns the scores of groups into a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TripleMethod {
     /// The plan with the highest total: exact for small sets, multilevel search for large ones.

@@ -20,8 +20,8 @@ impl<'a> Scoring<'a> {
     pub(super) fn new(model: &'a TripleModel, request: &TripleRequest<'a>) -> Self {
         let context = if model.uses_context { request.context } else { &Context::default() };
         let features = SetFeatures::new(model.features, request.triples, context)
-            .with_largest_scope(model.largest_scope);
-        let features = request.realizer.into_iter().fold(features, SetFeatures::with_realizer);
+            .largest_scope(model.largest_scope);
+        let features = request.realizer.into_iter().fold(features, SetFeatures::realizer);
         Self { model, features, pair_scores: RefCell::default() }
     }
 

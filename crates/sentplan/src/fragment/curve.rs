@@ -59,13 +59,16 @@ impl FragmentPlanner<'_> {
         let constraints = self.compile(&self.constraints(), fragments);
         Ok(match &self.similarity {
             Similarity::Model(model) => {
-                let request = self.request(fragments, constraints, self.keeps_order);
+                let request = self.request(fragments, constraints, self.settings.keep_order);
                 (model.dendrogram(&request)?, model.threshold(&request))
             }
             Similarity::Own(own) => {
                 let unbounded = OwnSimilarity { threshold: f32::MIN, ..own.clone() };
-                let tree =
-                    unbounded.merges(own.matrix(fragments)?, constraints, self.keeps_order)?;
+                let tree = unbounded.merges(
+                    own.matrix(fragments, self.settings.max_matrix_items)?,
+                    constraints,
+                    self.settings.keep_order,
+                )?;
                 (tree, own.threshold)
             }
         })

@@ -113,7 +113,7 @@ impl FragmentPlanner<'_> {
         &self,
         corpus: &FragmentCorpus,
     ) -> Result<FragmentEvaluation, Error> {
-        if self.keeps_order {
+        if self.settings.keep_order {
             FragmentEvaluation::in_reading_order(corpus)
         } else {
             FragmentEvaluation::new(corpus)

@@ -5,9 +5,10 @@ use sentplan_fragments::Fragment;
 use sentplan_similarity::FragmentMethod;
 use sentplan_similarity::inspection::FragmentInspector;
 
-use super::planner::{Similarity, fragments_of};
+use super::planner::Similarity;
 use super::{FragmentGroup, FragmentPlanner};
 use crate::explanation::{ALL_PAIRS_UP_TO, Comparison, Merging, Planning, meaning};
+use crate::settings::check_item_count;
 use crate::{Error, Evidence, Explanation, PlanConstraint};
 
 impl FragmentPlanner<'_> {
@@ -29,12 +30,13 @@ impl FragmentPlanner<'_> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn explain(&self, fragments: &[Fragment]) -> Result<Explanation, Error> {
+        check_item_count(fragments.len(), self.settings.max_input_items)?;
         let job = Job { planner: self, fragments, constraints: self.constraints(), matrix: None };
         let constraints = self.compile(&job.constraints, fragments);
         match &self.similarity {
             Similarity::Own(own) => {
-                let matrix = own.matrix(fragments)?;
-                let merges = own.merges(matrix.clone(), constraints, self.keeps_order)?;
+                let matrix = own.matrix(fragments, self.settings.max_matrix_items)?;
+                let merges = own.merges(matrix.clone(), constraints, self.settings.keep_order)?;
                 let merging = Merging {
                     comparison: &matrix,
                     merges,
@@ -44,7 +46,7 @@ impl FragmentPlanner<'_> {
                 Job { matrix: Some(&matrix), ..job }.explain(merging)
             }
             Similarity::Model(model) => {
-                let request = self.request(fragments, constraints, self.keeps_order);
+                let request = self.request(fragments, constraints, self.settings.keep_order);
                 let inspector =
                     FragmentInspector::new(model, &request, fragments.len() <= ALL_PAIRS_UP_TO)?;
                 job.explain(Merging {
@@ -78,7 +80,7 @@ impl FragmentPlanner<'_> {
         &self,
         sentences: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Explanation, Error> {
-        self.explain(&fragments_of(sentences)?)
+        self.explain(&self.fragments_of(sentences)?)
     }
 }
 

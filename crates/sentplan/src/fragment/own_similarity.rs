@@ -17,8 +17,12 @@ pub(super) struct OwnSimilarity<'a> {
 }
 
 impl OwnSimilarity<'_> {
-    pub(super) fn matrix(&self, document: &[Fragment]) -> Result<SimilarityMatrix, ClusterError> {
-        SimilarityMatrix::from_fn(document.len(), |a, b| {
+    pub(super) fn matrix(
+        &self,
+        document: &[Fragment],
+        max_items: usize,
+    ) -> Result<SimilarityMatrix, ClusterError> {
+        SimilarityMatrix::from_fn_with_limit(document.len(), max_items, |a, b| {
             (self.of_pair)(FragmentGroup { indices: &[a, b], document })
         })
     }

@@ -8,7 +8,8 @@ use sentplan_similarity::{ExtraFeature, FragmentModel, FragmentRequest};
 
 use super::own_similarity::OwnSimilarity;
 use crate::explanation::index_constraints;
-use crate::{Error, Plan, PlanConstraint, PlannedSentence};
+use crate::settings::{bounded, check_item_count};
+use crate::{Error, FragmentSettings, Plan, PlanConstraint, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
 
@@ -85,13 +86,8 @@ pub(super) enum Similarity<'a> {
 pub struct FragmentPlanner<'a> {
     pub(super) similarity: Similarity<'a>,
     extras: Vec<ExtraFeature<'a>>,
-    /// The constraints on sizes and indices.
-    limits: Vec<PlanConstraint>,
     pub(super) accept: Vec<Accept<'a>>,
-    length: f32,
-    pub(super) keeps_order: bool,
-    scores_all_pairs: bool,
-    fuser: Fuser,
+    pub(super) settings: FragmentSettings,
 }
 
 impl<'a> FragmentPlanner<'a> {
@@ -123,41 +119,32 @@ impl<'a> FragmentPlanner<'a> {
     }
 
     fn with(similarity: Similarity<'a>) -> Self {
-        let (extras, limits, accept) = Default::default();
-        Self {
-            similarity,
-            extras,
-            limits,
-            accept,
-            length: 0.0,
-            keeps_order: false,
-            scores_all_pairs: false,
-            fuser: Fuser::new(),
-        }
+        let (extras, accept, settings) = Default::default();
+        Self { similarity, extras, accept, settings }
     }
 
     /// Makes a model's sentences longer (above 0) or shorter (below 0). 1 is a clear change and
     /// 3 a strong one. With your own similarity, move its threshold instead.
-    pub fn length(self, length: f32) -> Self {
-        Self { length, ..self }
+    pub fn length(mut self, length: f32) -> Self {
+        self.settings.length = length;
+        self
     }
 
     /// Allows no sentence more fragments than this.
     pub fn max_fragments(mut self, limit: usize) -> Self {
-        self.limits.retain(|old| !matches!(old, PlanConstraint::MaxItems(_)));
-        self.limits.push(PlanConstraint::MaxItems(limit));
+        self.settings.max_fragments = Some(limit);
         self
     }
 
     /// Keeps the fragments at these two indices in one sentence.
     pub fn together(mut self, a: usize, b: usize) -> Self {
-        self.limits.push(PlanConstraint::Together(a, b));
+        self.settings.together.push([a, b]);
         self
     }
 
     /// Keeps the fragments at these two indices in different sentences.
     pub fn apart(mut self, a: usize, b: usize) -> Self {
-        self.limits.push(PlanConstraint::Apart(a, b));
+        self.settings.apart.push([a, b]);
         self
     }
 
@@ -169,8 +156,9 @@ impl<'a> FragmentPlanner<'a> {
     }
 
     /// Joins neighbours only, for fragments that are in reading order already.
-    pub fn keep_order(self, keeps_order: bool) -> Self {
-        Self { keeps_order, ..self }
+    pub fn keep_order(mut self, keeps_order: bool) -> Self {
+        self.settings.keep_order = keeps_order;
+        self
     }
 
     /// Supplies a feature of your own that the model was trained with.
@@ -181,13 +169,39 @@ impl<'a> FragmentPlanner<'a> {
 
     /// Scores every pair, in quadratic time, and not only those that share words. Extra features
     /// that see past the words may need this.
-    pub fn all_pairs(self, scores_all_pairs: bool) -> Self {
-        Self { scores_all_pairs, ..self }
+    pub fn all_pairs(mut self, scores_all_pairs: bool) -> Self {
+        self.settings.all_pairs = scores_all_pairs;
+        self
     }
 
     /// Words the groups with this fuser.
-    pub fn fuser(self, fuser: Fuser) -> Self {
-        Self { fuser, ..self }
+    pub fn fuser(mut self, fuser: Fuser) -> Self {
+        self.settings.fuser = fuser;
+        self
+    }
+
+    /// Refuses to score every pair of more fragments than this, which takes quadratic memory. That
+    /// concerns your own similarity, [`all_pairs`](Self::all_pairs) and models with the paper's
+    /// features. The default is 20,000.
+    pub fn max_matrix_items(mut self, limit: usize) -> Self {
+        self.settings.max_matrix_items = limit;
+        self
+    }
+
+    /// Refuses to plan more fragments than this at once. The default is 1,000,000.
+    pub fn max_input_items(mut self, limit: usize) -> Self {
+        self.settings.max_input_items = limit;
+        self
+    }
+
+    /// Replaces all the settings that are data, such as those read from a file.
+    pub fn with_settings(self, settings: FragmentSettings) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// The settings that are data, to save or compare.
+    pub fn settings(&self) -> &FragmentSettings {
+        &self.settings
     }
 
     /// The model in use, if any.
@@ -206,7 +220,7 @@ impl<'a> FragmentPlanner<'a> {
     pub(super) fn say(&self, groups: &Partition, fragments: &[Fragment]) -> Plan {
         let sentence = |group: &[usize]| PlannedSentence {
             indices: group.to_vec(),
-            text: self.fuser.fuse(group.iter().map(|&index| &fragments[index])),
+            text: self.settings.fuser.fuse(group.iter().map(|&index| &fragments[index])),
         };
         Plan { sentences: groups.groups().map(sentence).collect() }
     }
@@ -214,15 +228,21 @@ impl<'a> FragmentPlanner<'a> {
     /// Groups the fragments of one document, and writes no text.
     ///
     /// # Errors
-    /// If the constraints contradict each other, or one of your functions is missing or not finite.
+    /// If the constraints contradict each other, one of your functions is missing or not finite,
+    /// or the fragments pass a limit.
     pub fn group(&self, fragments: &[Fragment]) -> Result<Partition, Error> {
+        check_item_count(fragments.len(), self.settings.max_input_items)?;
         let constraints = self.compile(&self.constraints(), fragments);
         Ok(match &self.similarity {
             Similarity::Own(own) => own
-                .merges(own.matrix(fragments)?, constraints, self.keeps_order)?
+                .merges(
+                    own.matrix(fragments, self.settings.max_matrix_items)?,
+                    constraints,
+                    self.settings.keep_order,
+                )?
                 .cut_at(own.threshold)?,
             Similarity::Model(model) => {
-                model.group(&self.request(fragments, constraints, self.keeps_order))?
+                model.group(&self.request(fragments, constraints, self.settings.keep_order))?
             }
         })
     }
@@ -235,14 +255,22 @@ impl<'a> FragmentPlanner<'a> {
         &self,
         sentences: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Plan, Error> {
-        self.plan(&fragments_of(sentences)?)
+        self.plan(&self.fragments_of(sentences)?)
+    }
+
+    pub(super) fn fragments_of(
+        &self,
+        sentences: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Vec<Fragment>, Error> {
+        let sentences = bounded(sentences, self.settings.max_input_items);
+        sentences.map(|sentence| Ok(Fragment::from_text(sentence.as_ref())?)).collect()
     }
 
     /// Every constraint in force.
     pub(super) fn constraints(&self) -> Vec<PlanConstraint> {
         let accept = (0..self.accept.len()).map(PlanConstraint::Accept);
-        let order = self.keeps_order.then_some(PlanConstraint::KeepOrder);
-        self.limits.iter().copied().chain(accept).chain(order).collect()
+        let order = self.settings.keep_order.then_some(PlanConstraint::KeepOrder);
+        self.settings.constraints().into_iter().chain(accept).chain(order).collect()
     }
 
     pub(super) fn compile<'s>(
@@ -269,15 +297,10 @@ impl<'a> FragmentPlanner<'a> {
             .constraints(constraints)
             .extra_features(&self.extras)
             .keep_order(keeps_order)
-            .length(self.length)
-            .all_pairs(self.scores_all_pairs)
+            .length(self.settings.length)
+            .all_pairs(self.settings.all_pairs)
+            .max_matrix_items(self.settings.max_matrix_items)
     }
-}
-
-pub(super) fn fragments_of(
-    sentences: impl IntoIterator<Item = impl AsRef<str>>,
-) -> Result<Vec<Fragment>, Error> {
-    sentences.into_iter().map(|sentence| Ok(Fragment::from_text(sentence.as_ref())?)).collect()
 }
 
 /// A planner with the model in this file, which is parsed once.
@@ -317,9 +340,7 @@ impl fmt::Debug for FragmentPlanner<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("FragmentPlanner")
             .field("features", &self.model().map(FragmentModel::features))
-            .field("constraints", &self.limits)
-            .field("length", &self.length)
-            .field("keeps_order", &self.keeps_order)
+            .field("settings", &self.settings)
             .finish_non_exhaustive()
     }
 }

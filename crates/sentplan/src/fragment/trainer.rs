@@ -4,11 +4,14 @@ use sentplan_metrics::ClusterScores;
 use sentplan_similarity::{
     ExtraFeature, FragmentMethod, FragmentModel, LabelledFragments, PairTrainer,
 };
+use serde::{Deserialize, Serialize};
 
 use super::FragmentCorpus;
 use crate::Error;
 
 /// Trains a [`FragmentModel`], and tunes its threshold for F1-LOW.
+///
+/// Its settings have serde, but for the extra features, which are functions.
 ///
 /// ```no_run
 /// use sentplan::{FragmentCorpus, FragmentPlanner, FragmentTrainer, Splitter};
@@ -19,7 +22,8 @@ use crate::Error;
 /// println!("{}", FragmentPlanner::new(model).evaluate(&read("test.conllu")?)?);
 /// # Ok::<(), sentplan::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 #[must_use]
 pub struct FragmentTrainer<'a> {
     pairs: PairTrainer<'a>,

@@ -6,6 +6,7 @@ use sentplan_triples::{ToTriple, Triple, TripleSet};
 use super::TriplePlanner;
 use super::job::Job;
 use crate::explanation::explain_search;
+use crate::settings::bounded;
 use crate::{Error, Explanation};
 
 impl TriplePlanner<'_> {
@@ -31,7 +32,7 @@ impl TriplePlanner<'_> {
         &self,
         rows: impl IntoIterator<Item = impl ToTriple>,
     ) -> Result<Explanation, Error> {
-        self.explain_set(&TripleSet::new(rows))
+        self.explain_set(&TripleSet::new(bounded(rows, self.settings.max_input_items)))
     }
 
     /// Plans as [`plan_set`](Self::plan_set) does, and gives the reasons.
@@ -48,7 +49,7 @@ impl TriplePlanner<'_> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn explain_set(&self, set: &TripleSet) -> Result<Explanation, Error> {
-        let job = Job::new(self, set);
+        let job = Job::new(self, set)?;
         let inspector = self.model().map(|model| TripleInspector::new(model, &job.request()));
         let items = set.triples().iter().map(Triple::to_string).collect();
         Ok(explain_search(&job, inspector.as_ref(), job.plan()?, items))

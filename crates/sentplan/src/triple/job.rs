@@ -8,8 +8,9 @@ use sentplan_similarity::{TripleMethod, TripleRequest};
 use sentplan_triples::{Context, Realizer, Triple, TripleSet};
 
 use super::order::Outline;
-use super::{FactGroup, TriplePlanner};
+use super::{TripleGroup, TriplePlanner};
 use crate::explanation::{Planning, index_constraints};
+use crate::settings::check_item_count;
 use crate::{Error, Plan, PlanConstraint, PlannedSentence};
 
 /// [`Strategy::Best`] is exact for this many facts.
@@ -24,10 +25,12 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(planner: &'a TriplePlanner<'a>, set: &'a TripleSet) -> Self {
-        let context = if set.context().is_empty() { &planner.context } else { set.context() };
+    pub(super) fn new(planner: &'a TriplePlanner<'a>, set: &'a TripleSet) -> Result<Self, Error> {
+        check_item_count(set.triples().len(), planner.settings.max_input_items)?;
+        let context =
+            if set.context().is_empty() { &planner.settings.context } else { set.context() };
         let (triples, mut seen) = (set.triples(), HashSet::new());
-        let mut constraints = planner.limits.clone();
+        let mut constraints = planner.settings.constraints();
         // A fact that is given twice is said once if both copies are in one sentence.
         constraints.extend(
             (!triples.iter().all(|triple| seen.insert(triple)))
@@ -36,13 +39,13 @@ impl<'a> Job<'a> {
         constraints.extend((0..planner.rules.len()).map(PlanConstraint::Rule));
         constraints.extend((0..planner.accept.len()).map(PlanConstraint::Accept));
         constraints.extend(planner.realizer.is_some().then_some(PlanConstraint::Realizer));
-        constraints.extend(planner.keeps_order.then_some(PlanConstraint::KeepOrder));
-        Self { planner, triples, context, outline: Outline::new(triples, context), constraints }
+        constraints.extend(planner.settings.keep_order.then_some(PlanConstraint::KeepOrder));
+        Ok(Self { planner, triples, context, outline: Outline::new(triples, context), constraints })
     }
 
     pub(super) fn plan(&self) -> Result<Plan, Error> {
         let partition = self.group(&self.constraints)?;
-        let groups = if self.planner.keeps_order {
+        let groups = if self.planner.settings.keep_order {
             partition.to_groups()
         } else {
             self.outline.arrange(&partition)
@@ -105,7 +108,7 @@ impl<'a> Job<'a> {
 
     fn passes(&self, tests: &[PlanConstraint], group: &[usize], keeps_order: bool) -> bool {
         let indices = if keeps_order { group.to_vec() } else { self.outline.arrange_facts(group) };
-        let group = FactGroup { indices: &indices, triples: &self.select(&indices) };
+        let group = TripleGroup { indices: &indices, triples: &self.select(&indices) };
         tests.iter().all(|&test| match (test, &self.planner.realizer) {
             (PlanConstraint::Accept(number), _) => self.planner.accept[number](group),
             (PlanConstraint::Realizer, Some(realizer)) => {
@@ -130,21 +133,21 @@ impl Planning for Job<'_> {
     }
 
     fn refuses(&self, constraint: PlanConstraint, group: &[usize]) -> bool {
-        !self.passes(&[constraint], group, self.planner.keeps_order)
+        !self.passes(&[constraint], group, self.planner.settings.keep_order)
     }
 
     fn joins(&self, constraint: PlanConstraint, pair: [usize; 2]) -> bool {
         let [a, b] = pair.map(|fact| &self.triples[fact]);
         match constraint {
             PlanConstraint::Rule(number) => self.planner.rules[number].matches(a, b),
-            PlanConstraint::Duplicates => !self.planner.keeps_order && a == b,
+            PlanConstraint::Duplicates => !self.planner.settings.keep_order && a == b,
             _ => false,
         }
     }
 
     fn is_erratic(&self) -> bool {
         let is_exact = |method| {
-            self.planner.keeps_order
+            self.planner.settings.keep_order
                 || method == TripleMethod::Best && self.triples.len() <= EXACT_UP_TO
         };
         self.planner.model().is_some_and(|model| !is_exact(model.method()))

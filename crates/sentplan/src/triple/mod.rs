@@ -18,7 +18,7 @@ mod trainer;
 pub use corpus::TripleCorpus;
 #[cfg(feature = "train")]
 pub use evaluation::TripleEvaluation;
-pub use planner::{FactGroup, TriplePlanner};
+pub use planner::{TripleGroup, TriplePlanner};
 pub use rule::PatternRule;
 #[cfg(feature = "train")]
 pub use scores::TripleScores;

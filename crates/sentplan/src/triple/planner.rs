@@ -6,18 +6,19 @@ use sentplan_triples::{Context, Realizer, ToTriple, Triple, TripleSet};
 
 use super::PatternRule;
 use super::job::Job;
-use crate::{Error, Plan, PlanConstraint};
+use crate::settings::bounded;
+use crate::{Error, Plan, TripleSettings};
 
-type Accept<'a> = Arc<dyn Fn(FactGroup<'_>) -> bool + Send + Sync + 'a>;
+type Accept<'a> = Arc<dyn Fn(TripleGroup<'_>) -> bool + Send + Sync + 'a>;
 
 /// A group that the planner is considering, with its facts in speaking order.
 #[derive(Clone, Copy, Debug)]
-pub struct FactGroup<'a> {
+pub struct TripleGroup<'a> {
     pub(super) indices: &'a [usize],
     pub(super) triples: &'a [&'a Triple],
 }
 
-impl<'a> FactGroup<'a> {
+impl<'a> TripleGroup<'a> {
     /// The indices of its facts among your rows.
     pub fn indices(self) -> &'a [usize] {
         self.indices
@@ -50,13 +51,10 @@ impl<'a> FactGroup<'a> {
 #[must_use]
 pub struct TriplePlanner<'a> {
     model: Option<TripleModel>,
-    pub(super) context: Context,
-    /// The constraints on sizes and indices.
-    pub(super) limits: Vec<PlanConstraint>,
+    pub(super) settings: TripleSettings,
     pub(super) accept: Vec<Accept<'a>>,
     pub(super) rules: Vec<PatternRule<'a>>,
     pub(super) realizer: Option<Arc<dyn Realizer + 'a>>,
-    pub(super) keeps_order: bool,
 }
 
 /// Plans with the built-in model.
@@ -81,42 +79,40 @@ impl<'a> TriplePlanner<'a> {
     pub fn rules_only() -> Self {
         Self {
             model: None,
-            context: Context::default(),
-            limits: Vec::new(),
+            settings: TripleSettings::default(),
             accept: Vec::new(),
             rules: Vec::new(),
             realizer: None,
-            keeps_order: false,
         }
     }
 
     /// Sets the question that the text answers, or the concepts that it is about.
-    pub fn context(self, context: impl Into<Context>) -> Self {
-        Self { context: context.into(), ..self }
+    pub fn context(mut self, context: impl Into<Context>) -> Self {
+        self.settings.context = context.into();
+        self
     }
 
     /// Allows no sentence more facts than this.
     pub fn max_facts(mut self, limit: usize) -> Self {
-        self.limits.retain(|old| !matches!(old, PlanConstraint::MaxItems(_)));
-        self.limits.push(PlanConstraint::MaxItems(limit));
+        self.settings.max_facts = Some(limit);
         self
     }
 
     /// Keeps the facts at these two indices in one sentence.
     pub fn together(mut self, a: usize, b: usize) -> Self {
-        self.limits.push(PlanConstraint::Together(a, b));
+        self.settings.together.push([a, b]);
         self
     }
 
     /// Keeps the facts at these two indices in different sentences.
     pub fn apart(mut self, a: usize, b: usize) -> Self {
-        self.limits.push(PlanConstraint::Apart(a, b));
+        self.settings.apart.push([a, b]);
         self
     }
 
     /// Allows only the sentences that pass `test`. It must pass each fact alone, and the groups
     /// that [`together`](Self::together) forces, or planning fails.
-    pub fn accept(mut self, test: impl Fn(FactGroup<'_>) -> bool + Send + Sync + 'a) -> Self {
+    pub fn accept(mut self, test: impl Fn(TripleGroup<'_>) -> bool + Send + Sync + 'a) -> Self {
         self.accept.push(Arc::new(test));
         self
     }
@@ -133,8 +129,25 @@ impl<'a> TriplePlanner<'a> {
     }
 
     /// Keeps the facts in the order given, and only places the sentence breaks.
-    pub fn keep_order(self, keeps_order: bool) -> Self {
-        Self { keeps_order, ..self }
+    pub fn keep_order(mut self, keeps_order: bool) -> Self {
+        self.settings.keep_order = keeps_order;
+        self
+    }
+
+    /// Refuses to plan more facts than this at once. The default is 100,000.
+    pub fn max_input_items(mut self, limit: usize) -> Self {
+        self.settings.max_input_items = limit;
+        self
+    }
+
+    /// Replaces all the settings that are data, such as those read from a file.
+    pub fn with_settings(self, settings: TripleSettings) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// The settings that are data, to save or compare.
+    pub fn settings(&self) -> &TripleSettings {
+        &self.settings
     }
 
     /// The model in use, if any.
@@ -145,9 +158,10 @@ impl<'a> TriplePlanner<'a> {
     /// Plans a text for these facts.
     ///
     /// # Errors
-    /// If the constraints contradict each other, or name a fact that is not there.
+    /// If the constraints contradict each other, or name a fact that is not there, or there are
+    /// too many facts.
     pub fn plan(&self, rows: impl IntoIterator<Item = impl ToTriple>) -> Result<Plan, Error> {
-        self.plan_set(&TripleSet::new(rows))
+        self.plan_set(&TripleSet::new(bounded(rows, self.settings.max_input_items)))
     }
 
     /// Plans a text for a set. If the set has a context, it replaces the planner's.
@@ -155,7 +169,7 @@ impl<'a> TriplePlanner<'a> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn plan_set(&self, set: &TripleSet) -> Result<Plan, Error> {
-        Job::new(self, set).plan()
+        Job::new(self, set)?.plan()
     }
 }
 
@@ -163,9 +177,7 @@ impl fmt::Debug for TriplePlanner<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("TriplePlanner")
             .field("model", &self.model)
-            .field("context", &self.context)
-            .field("constraints", &self.limits)
-            .field("keeps_order", &self.keeps_order)
+            .field("settings", &self.settings)
             .finish_non_exhaustive()
     }
 }

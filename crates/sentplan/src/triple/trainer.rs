@@ -2,6 +2,7 @@ use sentplan_cluster::Partition;
 use sentplan_features::TripleFeatures;
 use sentplan_similarity::{SetTrainer, TripleMethod, TripleModel, TripleRequest};
 use sentplan_triples::TripleSet;
+use serde::{Deserialize, Serialize};
 
 use super::{TripleCorpus, TripleScores};
 use crate::Error;
@@ -19,11 +20,11 @@ const TUNING_STRIDE: usize = 5;
 /// println!("{}", TriplePlanner::new(model).evaluate(&TripleCorpus::read("test.jsonl")?)?);
 /// # Ok::<(), sentplan::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 #[must_use]
 pub struct TripleTrainer {
     sets: SetTrainer,
-    method: Option<TripleMethod>,
 }
 
 impl TripleTrainer {
@@ -34,27 +35,27 @@ impl TripleTrainer {
 
     /// Sets the features.
     pub fn features(self, features: TripleFeatures) -> Self {
-        Self { sets: self.sets.features(features), ..self }
+        Self { sets: self.sets.features(features) }
     }
 
     /// Says whether the model sees the context.
-    pub fn context(self, uses_context: bool) -> Self {
-        Self { sets: self.sets.context(uses_context), ..self }
+    pub fn use_context(self, uses_context: bool) -> Self {
+        Self { sets: self.sets.use_context(uses_context) }
     }
 
     /// Sets the method. The default is `MinCut` for the paper's features, and else `Best`.
     pub fn method(self, method: TripleMethod) -> Self {
-        Self { method: Some(method), ..self }
+        Self { sets: self.sets.method(method) }
     }
 
     /// Sets the L2 penalty. The default is 2; a higher one carries better to other domains.
     pub fn regularization(self, regularization: f64) -> Self {
-        Self { sets: self.sets.regularization(regularization), ..self }
+        Self { sets: self.sets.regularization(regularization) }
     }
 
     /// Seeds the sampling. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
-        Self { sets: self.sets.seed(seed), ..self }
+        Self { sets: self.sets.seed(seed) }
     }
 
     /// Learns from `train`, and tunes sentence length on `dev` for pairwise F plus exact match.
@@ -101,7 +102,6 @@ impl TripleTrainer {
             let scores = TripleScores::new(dev.iter().zip(plans));
             scores.pairs().f1() + scores.exact()
         };
-        let model = self.sets.fit(train, dev, score)?;
-        Ok(self.method.into_iter().fold(model, TripleModel::with_method))
+        Ok(self.sets.fit(train, dev, score)?)
     }
 }

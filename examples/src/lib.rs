@@ -1,5 +1,7 @@
 //! What the example programs share: common flags, input, and one way to end.
 
+#[cfg(doctest)]
+mod doctests;
 mod fragment_input;
 mod input_kind;
 

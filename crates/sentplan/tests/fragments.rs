@@ -1,6 +1,6 @@
 //! Fragments from end to end: split, train, save, load, plan and evaluate.
 
-use sentplan::similarity::{ModelErrorKind, TrainError};
+use sentplan::similarity::TrainError;
 use sentplan::{
     Conjuncts, ConllReader, Error, ExtraFeature, Fragment, FragmentCorpus, FragmentFeatures,
     FragmentMethod, FragmentModel, FragmentPlanner, FragmentTrainer, Partition, Splitter,
@@ -101,26 +101,6 @@ fn unusable_training_data_is_named() {
     assert!(matches!(cause(paper(), &good, &empty), TrainError::NoDevelopmentPairs));
     let unpenalised = paper().regularization(0.0);
     assert!(matches!(cause(unpenalised, &good, &good), TrainError::InvalidRegularization { .. }));
-}
-
-#[test]
-fn damaged_model_files_say_what_is_wrong() {
-    let json = paper().fit(&corpus(), &corpus()).unwrap().to_json();
-    let faults = [
-        (json[..json.len() / 2].to_owned(), "is truncated"),
-        ("{}".into(), "not a sentplan model"),
-        (json.replace("\"version\": 1", "\"version\": 99"), "format version 99"),
-        (json.replace("\"fragments\"", "\"triples\""), "model of triples"),
-        (json.replace("\"average\"", "\"ward\""), "unknown variant `ward`"),
-        (json.replace("\"same_root\"", "\"same_leaf\""), "no weight for the feature `same_root`"),
-        (json.replace("\"same_root\"", "\"extra\": 1, \"same_root\""), "unknown feature `extra`"),
-    ];
-    for (text, expected) in faults {
-        let message = FragmentModel::from_json(&text).unwrap_err().to_string();
-        assert!(message.contains(expected), "{message}");
-    }
-    let missing = FragmentModel::load("no-such-model.json").unwrap_err();
-    assert!(matches!(missing.kind(), ModelErrorKind::Io(_)) && missing.path().is_some());
 }
 
 #[test]

@@ -19,8 +19,20 @@ const ENDING_LETTERS: usize = 3;
 #[serde(deny_unknown_fields)]
 pub struct Lexicon {
     /// Each word's commonest class, and in how many of 10,000 fragments it occurs.
-    words: BTreeMap<String, (Class, u16)>,
+    words: BTreeMap<String, (Class, Rate)>,
     endings: BTreeMap<String, Class>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
+struct Rate(u16);
+
+impl TryFrom<u16> for Rate {
+    type Error = &'static str;
+
+    fn try_from(rate: u16) -> Result<Self, Self::Error> {
+        (rate <= 10_000).then_some(Self(rate)).ok_or("a word's rate is above 10000")
+    }
 }
 
 #[derive(Default)]
@@ -66,7 +78,7 @@ impl Lexicon {
         for (rank, (word, uses)) in ranked.into_iter().enumerate() {
             if let Some(class) = uses.commonest().filter(|_| rank < MAX_WORDS) {
                 let rate = 10_000 * uses.classes.values().sum::<usize>() / fragment_count;
-                lexicon.words.insert(word.clone(), (class, rate.min(10_000) as u16));
+                lexicon.words.insert(word.clone(), (class, Rate(rate.min(10_000) as u16)));
             } else {
                 let merged = uses.classes.keys().map(|&class| class.max(Class::Noun));
                 merged.zip(uses.documents.iter().cycle()).for_each(|(class, &document)| {
@@ -95,7 +107,7 @@ impl Lexicon {
 
     /// The share of all fragments that hold a folded word; 0 for one that is not listed.
     pub(super) fn rate(&self, word: &str) -> f32 {
-        self.words.get(word).map_or(0.0, |&(_, rate)| f32::from(rate) / 10_000.0)
+        self.words.get(word).map_or(0.0, |&(_, Rate(rate))| f32::from(rate) / 10_000.0)
     }
 }
 

@@ -1,9 +1,12 @@
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+//! The keys that every model file has, and the order in which they are checked.
 
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::ser::{PrettyFormatter, Serializer};
 
-use super::ModelErrorKind;
+use super::checksum::checksum;
+use super::members::{Member, members};
+use super::{ModelError, ModelErrorKind};
 
 const FORMAT: &str = "sentplan-model";
 pub(super) const VERSION: u64 = 1;
@@ -13,53 +16,93 @@ pub(crate) trait Body: Serialize + DeserializeOwned {
     const KIND: &str;
 }
 
+/// `T` is a string when writing. When reading, these keys have been checked already.
 #[derive(Serialize, Deserialize)]
-struct Envelope<B> {
-    format: String,
+#[serde(deny_unknown_fields)]
+struct Envelope<T, B> {
+    format: T,
     version: u64,
-    kind: String,
+    kind: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checksum: Option<T>,
     model: B,
 }
 
-/// Read before the rest, so that a foreign or newer file is named as such.
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<serde_json::Value>,
-    kind: Option<String>,
-}
-
 pub(crate) fn encode<B: Body>(model: &B) -> String {
-    let envelope =
-        Envelope { format: FORMAT.into(), version: VERSION, kind: B::KIND.into(), model };
-    // A value a line keeps changes readable. Indenting them would double the size.
-    let mut bytes = Vec::new();
-    let mut serializer = Serializer::with_formatter(&mut bytes, PrettyFormatter::with_indent(b""));
-    envelope.serialize(&mut serializer).expect("bodies have only string keys");
-    String::from_utf8_lossy(&bytes).into_owned() + "\n"
+    let write = |checksum| {
+        let envelope =
+            Envelope { format: FORMAT, version: VERSION, kind: B::KIND, checksum, model };
+        // A value a line keeps changes readable. Indenting them would double the size.
+        let mut bytes = Vec::new();
+        let formatter = PrettyFormatter::with_indent(b"");
+        let written = envelope.serialize(&mut Serializer::with_formatter(&mut bytes, formatter));
+        written.expect("bodies have only string keys");
+        String::from_utf8_lossy(&bytes).into_owned() + "\n"
+    };
+    let checksum = checksum(members(&write(None)).0);
+    write(checksum.as_deref())
 }
 
-pub(crate) fn decode<B: Body>(json: &str) -> Result<B, ModelErrorKind> {
-    let json = json.trim_start_matches('\u{feff}');
-    let header: Header = parse(json)?;
-    if header.format.as_deref() != Some(FORMAT) {
-        return Err(ModelErrorKind::NotAModel);
+pub(crate) fn decode<B: Body>(json: &str) -> Result<B, ModelError> {
+    let json = json.trim_start_matches('\u{feff}').trim_end();
+    let (members, syntax) = members(json);
+    refuse_newer(&members)?;
+    if !json.is_empty() && !json.trim_start().starts_with('{') {
+        return Err(ModelErrorKind::NotAModel.into());
     }
-    if let Some(found) = header.version.and_then(|v| v.as_u64()).filter(|&found| found != VERSION) {
-        return Err(ModelErrorKind::UnknownVersion { found });
+    syntax.map_err(|error| syntax_error(json, &error))?;
+    if !has_format_tag(&members) {
+        return Err(ModelErrorKind::NotAModel.into());
     }
-    if let Some(found) = header.kind.filter(|found| found != B::KIND) {
-        return Err(ModelErrorKind::WrongKind { expected: B::KIND, found });
+
+    let kind = verified_kind(members).ok_or(ModelErrorKind::Edited)?;
+    if kind != B::KIND {
+        return Err(ModelErrorKind::WrongKind { expected: B::KIND, found: kind }.into());
     }
-    parse(json).map(|envelope: Envelope<B>| envelope.model)
+    let envelope: Envelope<IgnoredAny, B> =
+        serde_json::from_str(json).map_err(|error| malformed(&error))?;
+    Ok(envelope.model)
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T, ModelErrorKind> {
-    serde_json::from_str(json).map_err(|error| {
-        if error.is_eof() {
-            ModelErrorKind::Truncated { line: error.line() }
-        } else {
-            ModelErrorKind::Malformed { line: error.line(), detail: error.to_string() }
+/// The file's kind, if the file is as this version wrote it.
+fn verified_kind(mut members: Vec<Member<'_>>) -> Option<String> {
+    let (kind, version): (String, u64) = (get(&members, "kind")?, get(&members, "version")?);
+    let stated: String = get(&members, "checksum")?;
+    members.remove(members.iter().position(|(key, _)| key == "checksum")?);
+    (version == VERSION && stated == checksum(members)?).then_some(kind)
+}
+
+/// Looks at nothing but `format` and `version`, since a later version may change all the rest.
+pub(super) fn refuse_newer(members: &[Member<'_>]) -> Result<(), ModelErrorKind> {
+    match get(members, "version") {
+        Some(found) if found > VERSION && has_format_tag(members) => {
+            Err(ModelErrorKind::NewerVersion { found })
         }
-    })
+        _ => Ok(()),
+    }
+}
+
+fn has_format_tag(members: &[Member<'_>]) -> bool {
+    get::<String>(members, "format").as_deref() == Some(FORMAT)
+}
+
+fn get<T: DeserializeOwned>(members: &[Member<'_>], name: &str) -> Option<T> {
+    let (_, value) = members.iter().find(|(key, _)| key == name)?;
+    serde_json::from_str(value.get()).ok()
+}
+
+fn syntax_error(json: &str, error: &serde_json::Error) -> ModelError {
+    // The parser calls a number that is cut after its sign or point invalid.
+    let last_line = json.rsplit('\n').next().unwrap_or_default();
+    let is_at_end = error.line() >= json.lines().count() && error.column() >= last_line.len();
+    if error.is_eof() || is_at_end && json.ends_with(['-', '+', '.', 'e', 'E']) {
+        ModelError::from(ModelErrorKind::Truncated).at_line(error.line())
+    } else {
+        malformed(error)
+    }
+}
+
+fn malformed(error: &serde_json::Error) -> ModelError {
+    let detail = error.to_string().replace(&format!(" at line {} ", error.line()), " at ");
+    ModelError::from(ModelErrorKind::Malformed { detail }).at_line(error.line())
 }

@@ -4,9 +4,18 @@ use std::{fmt, io};
 use super::envelope::VERSION;
 
 /// A model file that cannot be read or written.
+///
+/// ```
+/// use sentplan_similarity::{ModelErrorKind, TripleModel};
+///
+/// let error = TripleModel::from_json(r#"{"format": "sentplan-model", "ver"#).unwrap_err();
+/// assert!(matches!(error.kind(), ModelErrorKind::Truncated));
+/// assert_eq!(error.to_string(), "line 1: the model file is truncated");
+/// ```
 #[derive(Debug)]
 pub struct ModelError {
     path: Option<PathBuf>,
+    line: Option<usize>,
     kind: ModelErrorKind,
 }
 
@@ -15,9 +24,18 @@ impl ModelError {
         Self { path: Some(path.into()), ..self }
     }
 
+    pub(super) fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
     /// The file, if the model was not given as text.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// The line, counted from 1. `None` if the fault is with the file as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.line
     }
 
     /// The cause.
@@ -28,16 +46,19 @@ impl ModelError {
 
 impl From<ModelErrorKind> for ModelError {
     fn from(kind: ModelErrorKind) -> Self {
-        Self { path: None, kind }
+        Self { path: None, line: None, kind }
     }
 }
 
 impl fmt::Display for ModelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.path {
-            Some(path) => write!(f, "{}: {}", path.display(), self.kind),
-            None => self.kind.fmt(f),
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", path.display())?;
         }
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.kind.fmt(f)
     }
 }
 
@@ -50,31 +71,36 @@ pub enum ModelErrorKind {
     /// The file system failed.
     #[error("{0}")]
     Io(io::Error),
-    /// The text stops before the model does.
-    #[error("the model file is truncated: it stops at line {line}")]
+    /// The file is larger than `load` reads. `from_json` takes text of any size.
+    #[error("the model file is larger than the limit of {limit} bytes")]
     #[non_exhaustive]
-    Truncated {
-        /// The last line.
-        line: usize,
+    TooLarge {
+        /// The limit in bytes.
+        limit: u64,
     },
-    /// The text is not JSON, or not a model's.
-    #[error("the model file is malformed: {detail}")]
+    /// The text stops before the model does.
+    #[error("the model file is truncated")]
+    Truncated,
+    /// The checksum is missing, or is not that of the contents.
+    #[error("the model file was edited or damaged: its checksum does not match its contents")]
+    Edited,
+    /// The JSON is broken, or holds a value that no model has.
+    #[error("the model file was edited or damaged: {detail}")]
     #[non_exhaustive]
     Malformed {
-        /// The line of the fault.
-        line: usize,
-        /// The fault and its place, in words.
+        /// What is wrong. The wording may change.
         detail: String,
     },
-    /// The JSON lacks sentplan's `format` tag.
+    /// The text is not JSON with sentplan's `format` tag.
     #[error("this is not a sentplan model file")]
     NotAModel,
     /// A newer sentplan wrote the file.
     #[error(
-        "the model has format version {found}, and this sentplan reads up to {VERSION}; upgrade it"
+        "the model file is from a newer sentplan: it has format version {found}, and this one \
+         reads up to {VERSION}"
     )]
     #[non_exhaustive]
-    UnknownVersion {
+    NewerVersion {
         /// The file's version.
         found: u64,
     },
@@ -88,18 +114,9 @@ pub enum ModelErrorKind {
         found: String,
     },
     /// The model uses a feature that this sentplan does not have.
-    #[error(
-        "the model uses the unknown feature `{name}`; it was edited, or is from a newer sentplan"
-    )]
+    #[error("the model uses the unknown feature `{name}`; it may be from a newer sentplan")]
     #[non_exhaustive]
     UnknownFeature {
-        /// The feature.
-        name: String,
-    },
-    /// The model lacks a feature of its feature set.
-    #[error("the model has no weight for the feature `{name}`")]
-    #[non_exhaustive]
-    MissingFeature {
         /// The feature.
         name: String,
     },

@@ -1,7 +1,7 @@
 //! A fragment model as its file holds it. Only this module ties the two together, so the model
 //! can change while old files stay readable.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use sentplan_features::{FragmentFeatures, Lexicon};
@@ -9,9 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{FragmentMethod, FragmentModel, Learnt, Scorer, Thresholds};
 use crate::ModelErrorKind;
-use crate::file::Body;
+use crate::file::{Body, check_range};
 use crate::forest::{Forest, LEAVES, Tree};
 use crate::logistic::Logistic;
+
+/// A weight applies to an unscaled feature, so it is vast if the feature's values are tiny.
+const MAX_WEIGHT: f64 = 1e60;
+const MAX_LEAF: f32 = 1e30;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -113,8 +117,13 @@ impl TryFrom<WireModel> for FragmentModel {
 
     fn try_from(wire: WireModel) -> Result<Self, ModelErrorKind> {
         let WireModel { method, thresholds, extra_features, scorer, lexicon } = wire;
+        let WireThresholds { parsed, parsed_in_order, plain, plain_in_order } = thresholds;
+        let thresholds = [parsed, parsed_in_order, plain, plain_in_order];
+        check_range("a threshold", thresholds, f32::MIN_POSITIVE..=1.0)?;
         let (features, scorer) = match scorer {
             WireScorer::Paper { intercept, weights } => {
+                let numbers = weights.values().copied().chain([intercept]);
+                check_range("a weight", numbers, -MAX_WEIGHT..=MAX_WEIGHT)?;
                 let weights = in_order(weights, &names(FragmentFeatures::Paper, &extra_features))?;
                 (FragmentFeatures::Paper, Scorer::Logistic(Logistic { intercept, weights }))
             }
@@ -135,11 +144,8 @@ impl TryFrom<WireModel> for FragmentModel {
                 WireMethod::Average => FragmentMethod::Average,
                 WireMethod::Iterative => FragmentMethod::Iterative,
             },
-            parsed: Thresholds {
-                any_order: thresholds.parsed,
-                in_order: thresholds.parsed_in_order,
-            },
-            plain: Thresholds { any_order: thresholds.plain, in_order: thresholds.plain_in_order },
+            parsed: Thresholds { any_order: parsed, in_order: parsed_in_order },
+            plain: Thresholds { any_order: plain, in_order: plain_in_order },
         })
     }
 }
@@ -147,18 +153,20 @@ impl TryFrom<WireModel> for FragmentModel {
 impl WireForest {
     /// Renumbers the features from their places in the file to those among the `known`.
     fn resolve(self, in_file: &[String], known: &[String]) -> Result<Forest, ModelErrorKind> {
-        let places: Vec<_> =
-            in_file.iter().map(|name| known.iter().position(|known| known == name)).collect();
+        check_range("the number of features", [in_file.len(), known.len()], 1..=1 << u16::BITS)?;
+        check_range("an intercept", [self.intercept], -MAX_LEAF..=MAX_LEAF)?;
+        let known: HashMap<&String, u16> = known.iter().zip(0..=u16::MAX).collect();
+        let place = |name: &String| {
+            let unknown = || ModelErrorKind::UnknownFeature { name: name.clone() };
+            known.get(name).copied().ok_or_else(unknown)
+        };
+        let places: Vec<u16> = in_file.iter().map(place).collect::<Result<_, _>>()?;
         let mut trees = Vec::new();
-        for (mut features, bounds, leaves) in self.trees {
-            for feature in &mut features {
-                let number = usize::from(*feature);
-                let name =
-                    || in_file.get(number).cloned().unwrap_or_else(|| format!("number {number}"));
-                let place = places.get(number).copied().flatten();
-                *feature =
-                    place.ok_or_else(|| ModelErrorKind::UnknownFeature { name: name() })? as u16;
-            }
+        for (features, bounds, leaves) in self.trees {
+            check_range("a node's feature", features.map(usize::from), 0..=places.len() - 1)?;
+            check_range("a node's bound", bounds, f32::MIN..=f32::MAX)?;
+            check_range("a leaf", leaves, -MAX_LEAF..=MAX_LEAF)?;
+            let features = features.map(|feature| places[usize::from(feature)]);
             trees.push(Tree { features, bounds, leaves });
         }
         Ok(Forest { intercept: self.intercept, trees })
@@ -176,7 +184,9 @@ fn in_order(
     names: &[String],
 ) -> Result<Vec<f64>, ModelErrorKind> {
     let take = |name: &String| {
-        weights.remove(name).ok_or_else(|| ModelErrorKind::MissingFeature { name: name.clone() })
+        weights.remove(name).ok_or_else(|| ModelErrorKind::Malformed {
+            detail: format!("it has no weight for the feature `{name}`"),
+        })
     };
     let ordered = names.iter().map(take).collect::<Result<_, _>>()?;
     weights

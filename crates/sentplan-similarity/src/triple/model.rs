@@ -66,7 +66,7 @@ impl TripleModel {
     /// # Errors
     /// If it is damaged, or is not a triple model of a known version.
     pub fn from_json(json: &str) -> Result<Self, ModelError> {
-        Ok(file::decode::<WireModel>(json)?.into())
+        Ok(file::decode::<WireModel>(json)?.try_into()?)
     }
 
     /// The text of the model's file.

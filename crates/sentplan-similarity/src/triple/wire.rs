@@ -7,7 +7,12 @@ use sentplan_features::TripleFeatures;
 use serde::{Deserialize, Serialize};
 
 use super::{TripleMethod, TripleModel, Weights};
-use crate::file::Body;
+use crate::ModelErrorKind;
+use crate::file::{Body, check_range};
+
+/// Weights are log odds, and the searches need sums that keep their fractions.
+const MAX_WEIGHT: f64 = 1e6;
+const MAX_SIZE: usize = 1_000_000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -75,9 +80,16 @@ impl From<&TripleModel> for WireModel {
     }
 }
 
-impl From<WireModel> for TripleModel {
-    fn from(wire: WireModel) -> Self {
-        Self {
+impl TryFrom<WireModel> for TripleModel {
+    type Error = ModelErrorKind;
+
+    fn try_from(wire: WireModel) -> Result<Self, ModelErrorKind> {
+        check_range("`largest_group`", [wire.largest_group], 1..=MAX_SIZE)?;
+        check_range("`largest_scope`", [wire.largest_scope], 1..=MAX_SIZE)?;
+        let weights = wire.weights.values().copied().map(f64::from);
+        let numbers = weights.chain([wire.intercept, wire.pair_bonus]);
+        check_range("a weight", numbers, -MAX_WEIGHT..=MAX_WEIGHT)?;
+        Ok(Self {
             features: match wire.features {
                 WireFeatures::Paper => TripleFeatures::Paper,
                 WireFeatures::Full => TripleFeatures::Full,
@@ -94,6 +106,6 @@ impl From<WireModel> for TripleModel {
             pair_bonus: wire.pair_bonus,
             intercept: wire.intercept,
             weights: Arc::new(Weights::new(wire.weights)),
-        }
+        })
     }
 }

@@ -2,7 +2,7 @@ use rustc_hash::FxHashSet;
 use sentplan_fragments::Fragment;
 use serde::{Deserialize, Serialize};
 
-use super::syntax::{self, Clause};
+use super::syntax::{self, Clause, Group};
 use super::{merging, plain, prose};
 
 /// Merging takes cubic time in the clauses that it compares, which this bounds.
@@ -67,9 +67,9 @@ impl Fuser {
 
         let mut sentences = Vec::new();
         for batch in distinct.chunks(MAX_COMPARED) {
-            let texts: Vec<&str> = batch.iter().map(|(_, text)| text.as_str()).collect();
-            let clauses = batch.iter().map(|(fragment, text)| clause(fragment, text, &texts));
-            let clauses: Vec<_> = clauses.zip(&texts).collect();
+            let group = Group(batch.iter().map(|(_, text)| text.as_str()).collect());
+            let clauses = batch.iter().map(|(fragment, text)| clause(fragment, text, &group));
+            let clauses: Vec<_> = clauses.zip(&group.0).collect();
             for run in clauses.chunk_by(|(a, _), (b, _)| a.is_some() && b.is_some()) {
                 if let [(_, text)] = run {
                     sentences.push(prose::verbatim(text));
@@ -84,10 +84,10 @@ impl Fuser {
     }
 }
 
-fn clause<'a>(fragment: &'a Fragment, text: &'a str, group: &[&str]) -> Option<Clause<'a>> {
+fn clause<'a>(fragment: &'a Fragment, text: &'a str, group: &Group<'_>) -> Option<Clause<'a>> {
     match fragment.root() {
         _ if fragment.tokens().len() > MAX_TOKENS => None,
-        Some(_) => syntax::from_tree(fragment),
+        Some(_) => syntax::from_tree(fragment, group),
         None => plain::sketch(text, group),
     }
 }

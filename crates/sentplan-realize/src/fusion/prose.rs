@@ -97,6 +97,7 @@ fn can_join(first: &Clause<'_>, second: &Clause<'_>) -> bool {
         && second[0].upos != Upos::Intj
         && !(opens_with_connective(first) && first[0].key == second[0].key)
         && !reaches_on(first)
+        && (!opens_with_setting(first) || opens_with_setting(second))
 }
 
 /// Whether a clause after this one would seem to fall under its condition or report.
@@ -104,6 +105,11 @@ fn reaches_on(clause: &Clause<'_>) -> bool {
     let root = clause.root();
     clause.words().iter().any(|word| word.is("if unless whether whenever"))
         || clause.all(root, Relation::ClausalComplement).any(|complement| complement > root)
+}
+
+/// "In 2020, …", which would seem to date the next clause too.
+fn opens_with_setting(clause: &Clause<'_>) -> bool {
+    matches!(clause.branch(0), Relation::Oblique | Relation::AdverbialClause | Relation::Other)
 }
 
 fn is_command(clause: &Clause<'_>) -> bool {

@@ -89,9 +89,9 @@ fn adjectives_are_listed_only_where_they_describe_the_same_things() {
         format!("Ann/NNP/2/nsubj sold/VBD/0/root a/DT/5/det {colour}/JJ/5/amod car/NN/2/obj")
     };
     assert_eq!(fuse_trees(&[one("red"), one("blue")]), "Ann sold a red car and a blue car.");
-    let many =
-        |colour| format!("Ann/NNP/2/nsubj sold/VBD/0/root {colour}/JJ/4/amod cars/NNS/2/obj");
-    assert_eq!(fuse_trees(&[many("red"), many("blue")]), "Ann sold red and blue cars.");
+    let many = |size| format!("Ann/NNP/2/nsubj sold/VBD/0/root {size}/JJ/4/amod cars/NNS/2/obj");
+    assert_eq!(fuse_trees(&[many("small"), many("large")]), "Ann sold small and large cars.");
+    assert_eq!(fuse_trees(&[many("red"), many("blue")]), "Ann sold red cars and blue cars.");
 }
 
 #[test]
@@ -119,4 +119,25 @@ fn fusion_undoes_splitting_in_both_styles() {
             "Ann visited Oslo, a busy port, and bought rye."
         );
     }
+}
+
+#[test]
+fn a_parser_s_slips_at_either_end_of_a_sentence_are_mended() {
+    let takes = "Ann/NNP/2/nsubj takes/VBZ/0/root vitamin/NN/4/compound D./NNP/2/obj";
+    assert_eq!(
+        fuse_trees(&[takes, "Ann/NNP/2/nsubj walks/VBZ/0/root"]),
+        "Ann takes vitamin D and walks."
+    );
+    let first = "Hull/NNP/2/nsubj beat/VBD/0/root Leeds/NNP/2/obj";
+    let second = "Leeds/NNS/2/nsubj beat/VBD/0/root Hull/NNP/2/obj";
+    assert_eq!(fuse_trees(&[first, second]), "Hull beat Leeds, and Leeds beat Hull.");
+}
+
+#[test]
+fn a_narrowed_subject_takes_no_relative_clause() {
+    let claim = |verb| format!("Not/RB/4/advmod all/DT/3/det birds/NNS/4/nsubj {verb}/VBP/0/root");
+    assert_eq!(
+        fuse_trees(&[claim("fly"), claim("sing")]),
+        "Not all birds fly, and not all birds sing."
+    );
 }

@@ -75,9 +75,37 @@ fn things_that_may_differ_are_not_made_one() {
         "Ann bought a car. | Bob sold a car. => Ann bought a car, and Bob sold a car.",
         "Ann loves her dog. | Beth loves her dog. => Ann loves her dog, and Beth loves her dog.",
         "Some birds swim. | Some birds fly. => Some birds swim, and some birds fly.",
+        "Three mice died. | Three mice survived. => Three mice died, and three mice survived.",
+        "A mouse died. | A mouse survived. => A mouse died, and a mouse survived.",
+        "Ann needs a car. | A car is costly. => Ann needs a car, and a car is costly.",
+        "Sales rose 5%. | Costs rose 5%. => Sales and costs each rose 5%.",
         "They can swim. | They run. => They can swim, and they run.",
         "Ann met the mayor of Oslo. | Ann met the mayor of Bergen. \
          => Ann met the mayor of Oslo and the mayor of Bergen.",
+    ]);
+}
+
+#[test]
+fn a_word_of_one_conjunct_does_not_reach_the_next() {
+    assert_fused(&[
+        "The drug is less effective. | The drug is safe. => The drug is less effective and is safe.",
+        "Ann has 3 cats. | Ann has dogs. => Ann has 3 cats and has dogs.",
+        "The alarm sounds when the door opens. | The alarm stops at noon. \
+         => The alarm sounds when the door opens, and stops at noon.",
+        "Ann said profits fell. | Ann resigned. => Ann said profits fell, and resigned.",
+        "In 2020, Ann left. | Bob moved. => In 2020, Ann left. Bob moved.",
+    ]);
+}
+
+#[test]
+fn only_phrases_of_one_kind_are_listed() {
+    assert_fused(&[
+        "Ann ran for mayor. | Ann ran for an hour. => Ann ran for mayor and ran for an hour.",
+        "The case is made of steel. | The case is made in China. \
+         => The case is made of steel and made in China.",
+        "The job failed at 10:02. | The job failed at 10:05. => The job failed at 10:02 and 10:05.",
+        "There is a storm. | There are floods. => There is a storm, and there are floods.",
+        "Add the flour. | Add the sugar. => Add the flour and the sugar.",
     ]);
 }
 

@@ -75,15 +75,16 @@ pub(super) fn pluralize(splice: &mut Splice<'_, '_>, subject: &Conjunct<'_, '_>)
 /// Whether "each" must follow, so that "Ann and Bob own a car" does not give them one in all.
 pub(super) fn needs_each(subject: &Conjunct<'_, '_>) -> bool {
     let (clause, Some(head)) = (subject.clause, subject.word().head) else { return false };
-    let is_counted = |object: usize| {
-        let has_amount = clause.has(object, Relation::Number) || clause.has_word(object, "a");
-        has_amount || clause[object].upos == Upos::Num
+    let is_generic = subject.word().is_plural() && subject.word().upos == Upos::Noun;
+    let is_amount = |word: usize| {
+        let is_bare = matches!(clause[word].relation, Relation::Object | Relation::Oblique)
+            && !clause.has(word, Relation::Case)
+            && !clause[word].is_date();
+        let is_counted = clause.has(word, Relation::Number) || clause[word].upos == Upos::Num;
+        is_bare && (is_counted || !is_generic && clause.has_word(word, "a"))
     };
-    let has_generic_subject = subject.word().is_plural() && subject.word().upos == Upos::Noun;
-    let needs_it =
-        predicates(clause, head).any(|verb| clause.all(verb, Relation::Object).any(is_counted));
-    let has_it = clause.words().iter().any(is_supplied_each);
-    needs_it && !has_generic_subject && !has_it
+    predicates(clause, head).any(|verb| clause.dependents(verb).any(is_amount))
+        && !clause.words().iter().any(is_supplied_each)
 }
 
 /// `head` and the conjuncts that share its subject.

@@ -40,7 +40,10 @@ impl<'c, 'a> Alignment<'c, 'a> {
             while b.pop_if(|word| second.branch(*word) == Relation::Aside).is_some() {}
         }
         let is_shared = |&(a, b): &(&usize, &usize)| is_same(Some(a), Some(b));
-        let prefix = a.iter().zip(&b).take_while(is_shared).count();
+        // Only a verb after its subject can be made to agree.
+        let is_identical =
+            |pair: &(&usize, &usize)| is_shared(pair) && first[*pair.0].key == second[*pair.1].key;
+        let prefix = a.iter().zip(&b).take_while(is_identical).count();
         let suffix = a.iter().rev().zip(b.iter().rev()).take_while(is_shared).count();
         Self { clauses: [first, second], compared: [a, b], prefix, suffix }
     }

@@ -94,6 +94,22 @@ impl<'c, 'a> Conjunct<'c, 'a> {
         }
     }
 
+    /// Its first preposition, or nothing.
+    pub(super) fn preposition(&self) -> &'c str {
+        self.find(Relation::Case).map_or("", |case| &case.key)
+    }
+
+    pub(super) fn is_time(&self) -> bool {
+        self.word().is_time() || self.own().any(|word| self.clause[word].is_date())
+    }
+
+    /// Whether it holds a finite clause besides its own and those that it lists.
+    pub(super) fn ends_in_clause(&self) -> bool {
+        let own = self.listed().filter(|listed| listed.shape() >= Shape::Tensed).count()
+            + usize::from(self.shape() >= Shape::Tensed);
+        self.words().iter().filter(|word| word.is_finite()).count() > own
+    }
+
     pub(super) fn is_negative(&self) -> bool {
         self.words().iter().any(Word::is_negator)
     }

@@ -7,13 +7,7 @@ use super::alignment::{Alignment, Pair};
 use super::conjunct::{Conjunct, Shape};
 use super::parallel;
 use super::scope::{self, Conjunction};
-use crate::fusion::syntax::{Clause, Relation, Splice, Word, WordList};
-
-/// What happens to a thing once, so that a place and a time for it belong to one event.
-static SINGLE_EVENTS: WordList = WordList::new(
-    "born died founded established built constructed created invented discovered written composed \
-     painted designed completed buried",
-);
+use crate::fusion::syntax::{Clause, Relation, Splice, Word};
 
 pub(crate) struct Coordination<'a> {
     pub(crate) clause: Clause<'a>,
@@ -44,7 +38,10 @@ fn write<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Option<Claus
     let second_head = splice.second(second.head);
 
     splice.take_first(0..first.range.end);
-    if conjunction == Conjunction::And && describe_one_event(first, second) {
+    if conjunction == Conjunction::And && parallel::describe_one_event(first, second) {
+        if first.words().iter().any(|word| word.is(",")) {
+            splice.supply(",", second_head, Relation::Other);
+        }
         splice.attach(second_head, first.word().head?, Relation::Oblique);
     } else {
         link(&mut splice, pair, conjunction);
@@ -90,12 +87,11 @@ fn link(splice: &mut Splice<'_, '_>, pair: &Pair<'_, '_>, conjunction: Conjuncti
             && Some(place) != earlier_link
             && conjunction != Conjunction::But
     };
-    let ends_in_clause =
-        first.words().iter().filter(|word| word.is_finite()).count() > 1 + first.listed().count();
-    let is_complex = first.range.clone().zip(first.words()).any(has_own_list) || ends_in_clause;
-    let needs_break = conjunction == Conjunction::And
-        && scope::is_restricted(first)
-        && first.shape() == Shape::Tensed;
+    let is_complex =
+        first.range.clone().zip(first.words()).any(has_own_list) || first.ends_in_clause();
+    let is_hedged = scope::is_restricted(first) || first.words()[0].relation == Relation::Adverb;
+    let needs_break =
+        conjunction == Conjunction::And && is_hedged && first.shape() == Shape::Tensed;
     let ends_in_aside = first.words().iter().any(|word| word.is(",") && !word.is_supplied);
     if is_complex || ends_in_aside || needs_break || first.shape() == Shape::Clause {
         splice.supply(",", second_head, Relation::Other);
@@ -115,15 +111,4 @@ fn open_link(conjunct: &Conjunct<'_, '_>, conjunction: Conjunction) -> Option<us
         && last.shape() == conjunct.shape()
         && clause.spoken(last.range.end..conjunct.range.end).next().is_none();
     is_open.then_some(link)
-}
-
-/// "was born in Oslo" and "was born in 1991".
-fn describe_one_event(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
-    let role = |conjunct: &Conjunct<'_, '_>| {
-        let is_agent = conjunct.find(Relation::Case).is_some_and(|case| case.is("by"));
-        (conjunct.words().iter().any(Word::is_date), is_agent)
-    };
-    first.shape() == Shape::Prepositional
-        && first.word().head.is_some_and(|verb| SINGLE_EVENTS.contains(&first.clause[verb].key))
-        && role(first) != role(second)
 }

@@ -8,4 +8,4 @@ mod parallel;
 mod scope;
 
 pub(super) use merge::{Coordination, coordinate};
-pub(super) use scope::is_hypothetical;
+pub(super) use scope::{is_hypothetical, is_narrowed, is_partial};

@@ -5,6 +5,7 @@ use sentplan_fragments::Upos;
 use super::agreement;
 use super::alignment::Pair;
 use super::conjunct::{Conjunct, Shape};
+use crate::english::is_among;
 use crate::fusion::syntax::{Clause, Origin, Relation, WordList};
 
 /// Words that would relate the conjuncts to each other.
@@ -12,6 +13,15 @@ static RELATING_WORDS: WordList = WordList::new(
     "between among amongst combination mix mixture blend pair sum ratio total consist combine \
      compare confuse separate marry married",
 );
+
+/// What happens to a thing once, so that a place and a time for it belong to one event.
+static SINGLE_EVENTS: WordList = WordList::new(
+    "born died founded established built constructed created invented discovered written composed \
+     painted designed completed buried",
+);
+
+/// "Black and white tea" is one tea.
+static COLOURS: WordList = WordList::new("black white grey gray red blue green yellow brown pink");
 
 pub(super) fn holds(pair: &Pair<'_, '_>) -> bool {
     let Pair { first, second, .. } = pair;
@@ -22,6 +32,7 @@ pub(super) fn holds(pair: &Pair<'_, '_>) -> bool {
         })
         && first.listed().all(|listed| listed.shape() <= first.shape())
         && (first.shape() == Shape::Clause || !ends_in_other_clause(first))
+        && !reaches_over(first, second)
         && !hides_shared_preposition(first)
         && !repeats(first, second)
         && (first.shape() < Shape::Clause || first.range.start > 0)
@@ -32,9 +43,6 @@ fn are_of_a_kind(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
         conjunct.word().is_noun()
             || matches!(conjunct.word().upos, Upos::Pron | Upos::Num | Upos::Sym)
     };
-    let is_date = |conjunct: &Conjunct<'_, '_>| {
-        conjunct.word().is_date() || conjunct.own().any(|word| conjunct.clause[word].is_date())
-    };
     let is_attribute = matches!(first.word().relation, Relation::Adjective | Relation::Compound);
     first.shape() == second.shape()
         && match first.shape() {
@@ -42,10 +50,18 @@ fn are_of_a_kind(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
             Shape::Phrase if is_nominal(first) => {
                 let is_predicate = first.clause.is_predicate(first.head);
                 is_nominal(second)
-                    && is_date(first) == is_date(second)
+                    && first.is_time() == second.is_time()
                     && (!is_predicate || first.word().upos == second.word().upos)
             }
             Shape::Phrase => first.word().upos == second.word().upos,
+            Shape::Prepositional => {
+                let is_place =
+                    |conjunct: &Conjunct<'_, '_>| is_among(conjunct.preposition(), "in at on near");
+                let are_alike = first.preposition() == second.preposition()
+                    || is_place(first) && is_place(second);
+                are_alike && first.is_time() == second.is_time()
+                    || describe_one_event(first, second)
+            }
             Shape::Untensed => first.first_verb().inflection == second.first_verb().inflection,
             _ => true,
         }
@@ -66,7 +82,7 @@ fn fits_its_role(conjunct: &Conjunct<'_, '_>) -> bool {
             let fits_noun = if is_name {
                 !word.is_capitalized() && word.relation == Relation::Adjective
             } else {
-                !is_counted && !is_one_thing(clause, governor)
+                !is_counted && !is_one_thing(clause, governor) && !COLOURS.contains(&word.key)
             };
             conjunct.head < governor && clause.origin == Origin::Parsed && fits_noun
         }
@@ -110,9 +126,14 @@ fn can_share(conjunct: &Conjunct<'_, '_>) -> bool {
             (Relation::Possessor, _) => conjunct.word().upos == Upos::Noun,
             (Relation::Case, is_before) => is_before && !word.is_in(&RELATING_WORDS),
             (Relation::Marker, _) => !(is_clause && word.is("that")),
-            (Relation::Auxiliary, _) => !is_clause,
+            (Relation::Subject | Relation::Expletive, _) if word.is("there") => {
+                conjunct.shape() < Shape::Tensed
+            }
+            (Relation::Auxiliary | Relation::Expletive | Relation::Subject, _) => !is_clause,
             (Relation::Adverb, true) => {
-                let is_degree = conjunct.word().upos == Upos::Adj && dependent + 1 == conjunct.head;
+                let is_degree = conjunct.word().upos == Upos::Adj
+                    && dependent + 1 == conjunct.head
+                    && !word.is_negator();
                 clause.is_predicate(conjunct.head) && !is_degree
                     || clause
                         .find(conjunct.head, Relation::Case)
@@ -140,6 +161,32 @@ fn is_bound_from_above(conjunct: &Conjunct<'_, '_>) -> bool {
             Relation::Flat | Relation::Compound | Relation::Number | Relation::Other => true,
             _ => false,
         })
+}
+
+/// Whether a modifier of the first conjunct would seem to cover the second, or to end with it:
+/// "less effective and safe", "3 cats and dogs", "allergic to nuts and diabetic".
+fn reaches_over(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
+    let clause = first.clause;
+    let is_adjective = first.word().upos == Upos::Adj && clause.is_predicate(first.head);
+    let opens_bare = second.range.start == second.head;
+    match first.shape() {
+        Shape::Phrase if is_adjective => {
+            let takes_complement = first.own().any(|word| clause.has(word, Relation::Case));
+            opens_bare && first.range.start < first.head
+                || takes_complement && second.own().next().is_none()
+        }
+        Shape::Phrase => opens_bare && first.find(Relation::Number).is_some(),
+        Shape::Untensed => first.ends_in_clause() && first.word().relation == Relation::Root,
+        _ => false,
+    }
+}
+
+/// "was born in Oslo" and "was born in 1991".
+pub(super) fn describe_one_event(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
+    first.shape() == Shape::Prepositional
+        && first.word().head.is_some_and(|verb| SINGLE_EVENTS.contains(&first.clause[verb].key))
+        && (first.is_time() != second.is_time()
+            || first.preposition() != second.preposition() && !first.is_time())
 }
 
 /// Whether another main clause would stand between the shared words and the next conjunct.

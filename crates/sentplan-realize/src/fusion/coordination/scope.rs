@@ -1,20 +1,22 @@
 //! Chooses the conjunction that says what the two clauses said.
 
+use std::ops::Range;
+
 use sentplan_fragments::Upos;
 
 use super::alignment::Pair;
 use super::conjunct::{Conjunct, Shape};
-use crate::fusion::syntax::{Clause, Inflection, Relation, WordList};
+use crate::fusion::syntax::{Clause, Inflection, Relation, Word, WordList};
 
 /// Words under which neither "and" nor "or" is sure to keep the sense.
 static RESTRICTING_WORDS: WordList = WordList::new(
-    "only few hardly scarcely barely rarely seldom fail refuse deny lack doubt forbid prevent \
+    "only few hardly scarcely barely rarely seldom refuse deny lack doubt forbid prevent \
      unable unlikely impossible except unless whether until nor neither",
 );
 
 /// Two claims about "some birds" need not be about the same birds.
 static PARTIAL_QUANTIFIERS: WordList =
-    WordList::new("some many most several others half someone somebody something");
+    WordList::new("some many most several another others half someone somebody something");
 
 static CONDITIONS: WordList = WordList::new("if whenever");
 
@@ -74,12 +76,23 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
 
 /// Whether a word of the conjunct could seem to cover the next one too.
 pub(super) fn is_restricted(conjunct: &Conjunct<'_, '_>) -> bool {
-    conjunct.words().iter().any(|word| word.is_negator() || word.is_in(&RESTRICTING_WORDS))
+    conjunct.is_negative() || restricts(conjunct.clause, conjunct.range.clone())
+}
+
+fn restricts(clause: &Clause<'_>, mut words: Range<usize>) -> bool {
+    words.any(|word| {
+        let fails_to =
+            clause[word].key.starts_with("fail") && clause.has(word, Relation::OpenComplement);
+        fails_to || clause[word].is_in(&RESTRICTING_WORDS)
+    })
 }
 
 /// Whether the head of the conjunct is itself negated.
 fn is_denied(conjunct: &Conjunct<'_, '_>) -> bool {
-    conjunct.own().chain([conjunct.head]).any(|word| conjunct.clause[word].is_negator())
+    conjunct
+        .own()
+        .chain([conjunct.head])
+        .any(|word| conjunct.clause[word].is_negator() && !conjunct.clause[word].is("without"))
 }
 
 /// Whether the clause leaves open that the thing at `noun` exists.
@@ -120,12 +133,18 @@ fn effect(clause: &Clause<'_>, place: usize, is_alone: bool) -> Context {
     let phrase = if is_argument && !is_alone { clause.extent(place) } else { place..place + 1 };
     let is_condition = word.relation == Relation::Marker && CONDITIONS.contains(&word.key);
     let negator = phrase.clone().find(|&word| clause[word].is_negator());
-    if clause.words()[phrase].iter().any(|word| word.is_in(&RESTRICTING_WORDS)) {
+    if restricts(clause, phrase) {
         return Context::Unclear;
     }
     match negator {
         None if is_condition => Context::Denied,
         None => Context::Asserted,
+        // A parser may hang the "not" of "not all otters swim" from the verb.
+        Some(_)
+            if word.is("not") && word.head.and_then(|verb| clause.subject(verb)) > Some(place) =>
+        {
+            Context::Unclear
+        }
         Some(negator) if negator == place && word.relation != Relation::Other => Context::Denied,
         // "no otters" and "no longer" deny; "not all otters" and "not long ago" do not.
         Some(negator) if clause[negator].is("no") && clause[negator].head == Some(place) => {
@@ -138,10 +157,31 @@ fn effect(clause: &Clause<'_>, place: usize, is_alone: bool) -> Context {
 fn has_partial_subject(conjunct: &Conjunct<'_, '_>) -> bool {
     let clause = conjunct.clause;
     let subjects = clause.lineage(conjunct.head).filter_map(|above| clause.subject(above));
-    subjects.filter(|&subject| subject < conjunct.range.start).any(|subject| {
-        let mut words = clause.dependents(subject).chain([subject]);
-        words.any(|word| PARTIAL_QUANTIFIERS.contains(&clause[word].key))
+    let mut shared = subjects.filter(|&subject| clause.extent(subject).end <= conjunct.range.start);
+    // "A whale" in the present is any whale; "a mouse" in the past is some mouse.
+    shared.any(|subject| {
+        is_partial(clause, subject) || clause.is_past() && clause.has_word(subject, "a")
     })
+}
+
+/// Whether the phrase at `noun` may pick out other things each time: "some birds", "ten mice".
+pub(crate) fn is_partial(clause: &Clause<'_>, noun: usize) -> bool {
+    let words = || clause.dependents(noun).chain([noun]).map(|word| &clause[word]);
+    let is_definite = clause.has(noun, Relation::Possessor)
+        || words().any(|word| word.is("the these those all both"))
+        || clause[noun].upos == Upos::Propn;
+    let is_count =
+        |word: &Word<'_>| word.upos == Upos::Num && !word.is_date() || word.is("% percent");
+    let is_counted = clause.spoken(clause.extent(noun).start..noun + 1).any(|word| {
+        is_count(&clause[word]) && (word == noun || clause[word].relation == Relation::Number)
+    });
+    words().any(|word| PARTIAL_QUANTIFIERS.contains(&word.key)) || is_counted && !is_definite
+}
+
+/// Whether a word before `noun` in its phrase denies or restricts it: "not all", "only".
+pub(crate) fn is_narrowed(clause: &Clause<'_>, noun: usize) -> bool {
+    let mut modifiers = clause.words()[clause.extent(noun).start..noun].iter();
+    modifiers.any(|word| word.is("not") || word.is_in(&RESTRICTING_WORDS))
 }
 
 /// Whether the second verb would seem to follow an auxiliary of the first: "They can swim and

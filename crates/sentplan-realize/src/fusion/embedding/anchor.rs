@@ -131,6 +131,8 @@ fn end_of_phrase(
             Relation::NounModifier if !host.has(dependent, Relation::Case) => {
                 is_name || !is_set_off
             }
+            // "1 litre (2 pints) of milk"
+            Relation::NounModifier if is_near && is_measure(host, noun) => false,
             Relation::NounModifier if is_near && is_name => {
                 !is_set_off && host.has_word(dependent, "of") && host[dependent].is_capitalized()
             }
@@ -155,6 +157,11 @@ fn end_of_phrase(
         !next.space_before && (!next.is_punctuation() && !next.is_verb() || next.is("- /"))
     });
     (!is_inside_word).then_some(end)
+}
+
+fn is_measure(host: &Clause<'_>, noun: usize) -> bool {
+    host.all(noun, Relation::Number)
+        .any(|number| host[number].key.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 fn reference(clause: &Clause<'_>, noun: usize) -> Reference {

@@ -17,7 +17,8 @@ static PERSON_NOUNS: WordList = WordList::new(
      patient victim witness lawyer client customer owner manager worker employee farmer baker miller \
      chef pilot driver sailor player coach athlete fan visitor traveller traveler participant \
      speaker researcher expert candidate voter user individual founder inventor philosopher \
-     astronaut volunteer passenger follower supporter believer learner",
+     astronaut volunteer passenger follower supporter believer learner publisher contractor hacker settler admin police staff \
+     ceo cfo cto pm mp",
 );
 
 static THINGS_LIKE_AGENTS: WordList = WordList::new(
@@ -40,7 +41,7 @@ static GIVEN_NAMES: WordList = WordList::new(
 
 /// What people do, and places and things do not.
 static HUMAN_PREDICATES: WordList = WordList::new(
-    "say said tell told ask think thought believe know knew want like love hate hope write wrote \
+    "say said tell told ask think thought believe know knew want like love hate hope \
      speak spoke teach taught study live work born die marry married retire graduate sing sang \
      drink eat ate sleep smile laugh cry paint cook argue claim admit remember visit meet met",
 );
@@ -63,7 +64,9 @@ pub(super) fn animacy(
     pivot: &Pivot,
 ) -> Option<Animacy> {
     let word = &host[noun];
-    if is_person(word) || host.all(noun, Relation::Apposition).any(|other| is_person(&host[other]))
+    if is_person(word)
+        || word.is_capitalized() && host.extent(noun).len() == 1 && is_given_name(&word.key)
+        || host.all(noun, Relation::Apposition).any(|other| is_person(&host[other]))
     {
         return Some(Animacy::Person);
     }

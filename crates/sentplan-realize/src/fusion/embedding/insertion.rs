@@ -82,6 +82,11 @@ impl<'a> Modifier<'_, 'a> {
                 splice.supply(self.relative_word(delimiters)?, governor, relation);
             }
             _ if pivot.role == Role::Owner && !before.is_empty() => return None,
+            _ if pivot.role == Role::Subject
+                && before.clone().any(|word| guest[word].is("not only")) =>
+            {
+                return None;
+            }
             _ if pivot.role == Role::Subject && before.len() > 4 => return None,
             _ => splice.supply(self.relative_word(delimiters)?, governor, relation),
         }

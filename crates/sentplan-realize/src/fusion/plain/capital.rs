@@ -3,7 +3,7 @@
 use super::lexicon;
 use crate::english::noun;
 use crate::fusion::embedding::is_given_name;
-use crate::fusion::syntax::{Word, WordList};
+use crate::fusion::syntax::{Group, Word, WordList};
 
 /// Nouns and adjectives that often open a sentence, and seldom a name.
 static COMMON_WORDS: WordList = WordList::new(
@@ -23,23 +23,21 @@ pub(super) enum Opening {
     Doubtful,
 }
 
-/// `group` holds the sentences that are fused with this one, where the word may recur.
-pub(super) fn opening(words: &[Word<'_>], takes_plural_verb: bool, group: &[&str]) -> Opening {
+pub(super) fn opening(words: &[Word<'_>], takes_plural_verb: bool, group: &Group<'_>) -> Opening {
     let first = &words[0];
-    let recurs_as = |form: &str| {
-        let mut later_words = group.iter().flat_map(|text| text.split_whitespace().skip(1));
-        later_words.any(|word| word.trim_matches(|c: char| !c.is_alphanumeric()) == form)
-    };
     let stem = first.key.strip_suffix("'s").unwrap_or(&first.key);
     let continues_name = words.get(1).is_some_and(Word::is_capitalized);
     if !first.is_capitalized() || !first.is_acronym() && lexicon::is_function_word(&first.key) {
         Opening::Common
-    } else if continues_name || first.is_acronym() || is_given_name(stem) || recurs_as(&first.form)
+    } else if continues_name
+        || first.is_acronym()
+        || is_given_name(stem)
+        || group.has_mid_sentence(&first.form)
     {
         Opening::Name
     } else if COMMON_WORDS.contains(stem)
         || first.is_in(&COMMON_WORDS)
-        || recurs_as(&first.key)
+        || group.has_mid_sentence(&first.key)
         || noun::is_plural(&first.form)
     {
         Opening::Common

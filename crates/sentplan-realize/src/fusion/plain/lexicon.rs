@@ -24,8 +24,12 @@ pub(super) static SUBORDINATORS: WordList = WordList::new(
 pub(super) static ADVERBS: WordList = WordList::new(
     "not never also always often sometimes seldom still already just now then later soon once \
      again ever well fast hard late early here there home abroad away back today yesterday tomorrow \
-     tonight together too up down out off outside inside everywhere nowhere first twice",
+     tonight together too up down out off outside inside everywhere nowhere first twice only",
 );
+
+/// Verbs that a whole clause may follow with no "that".
+pub(super) static REPORTING_VERBS: WordList =
+    WordList::new("say said think thought believe claim hope suspect insist");
 
 /// Words in -ly that are no adverbs.
 static NOT_ADVERBS: WordList = WordList::new(
@@ -46,7 +50,8 @@ static VERBS: WordList = WordList::new(
      report rest return ride rise roar rule rust sail save say score seat seem send set share shine \
      ship show shrink sink sit sleep smell smile smoke snow sound spend spin spread stand start stay \
      sting stop store survive swim talk taste tell test think throw touch train travel try turn wait \
-     wake walk wash watch welcome wish yield",
+     wake walk wash watch welcome wish yield chop click delete deny drain mix peel pour preheat press \
+     restart select serve slice stir succeed whisk",
 );
 
 static IRREGULAR_PASTS: WordList = WordList::new(

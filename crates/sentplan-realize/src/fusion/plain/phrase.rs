@@ -20,7 +20,7 @@ pub(super) fn cut(words: &[Word<'_>], range: Range<usize>) -> (Vec<Range<usize>>
         let word = &words[place];
         let next = words[..range.end].get(place + 1);
         let is_infinitive = opens_infinitive(&words[place..range.end]);
-        let is_verb = verb::is_auxiliary(&word.key) && !word.is_capitalized();
+        let is_verb = could_be_verb(&words[range.start..=place]);
         if word.is_punctuation()
             || word.is("and or")
             || SUBORDINATORS.contains(&word.key)
@@ -48,6 +48,27 @@ pub(super) fn cut(words: &[Word<'_>], range: Range<usize>) -> (Vec<Range<usize>>
         }
     }
     (phrases, range.end..range.end)
+}
+
+/// Whether the last word could be the verb of another clause: "profits fell", "Bob leave".
+fn could_be_verb(words: &[Word<'_>]) -> bool {
+    let (word, before) = match words {
+        [word] => {
+            return verb::is_auxiliary(&word.key)
+                || word.key.len() > 5
+                    && word.key.ends_with("ing")
+                    && lexicon::is_base_form(word.key.trim_end_matches("ing"));
+        }
+        [.., before, word] => (word, before),
+        [] => return false,
+    };
+    let follows_name = before.is_capitalized() || PRONOUNS.contains(&before.key);
+    let follows_noun =
+        follows_name || !lexicon::is_function_word(&before.key) && !lexicon::is_adverb(&before.key);
+    !word.is_capitalized()
+        && (verb::is_auxiliary(&word.key)
+            || follows_noun && lexicon::is_past(&word.key)
+            || follows_name && verb::is_base_form(&word.key))
 }
 
 pub(super) fn opens_infinitive(words: &[Word<'_>]) -> bool {

@@ -5,18 +5,24 @@ use std::ops::Range;
 use sentplan_fragments::Upos;
 
 use super::capital::{self, Opening};
-use super::lexicon::{self, SUBORDINATORS};
+use super::lexicon::{self, DETERMINERS, POSSESSIVES, REPORTING_VERBS, SUBORDINATORS};
 use super::phrase::{self, attach};
 use super::{tokens, verb};
 use crate::english::{self, is_preposition};
-use crate::fusion::syntax::{Clause, Inflection, Origin, Relation, Stop, Word, take_stop};
+use crate::fusion::syntax::{Clause, Group, Inflection, Origin, Relation, Stop, Word, take_stop};
 
-/// `None` unless `text` is one statement whose subject and verb are plain to see.
-pub(crate) fn sketch<'a>(text: &'a str, group: &[&str]) -> Option<Clause<'a>> {
+/// `None` unless `text` is one sentence whose verb is plain to see.
+pub(crate) fn sketch<'a>(text: &'a str, group: &Group<'_>) -> Option<Clause<'a>> {
     let mut words = tokens::words(text);
     let stop = take_stop(&mut words).filter(|&stop| stop != Stop::Question)?;
     if words.first()?.is_punctuation() || words.iter().any(|word| word.is(". ! ? ;")) {
         return None;
+    }
+    if is_command(&words) {
+        words[0].decapitalize();
+        words[0].inflection = Inflection::Base;
+        let root = draw_predicate(&mut words, 0, 0);
+        return rooted(words, root, stop, Origin::Sketched);
     }
     let start = subject_start(&words)?;
     let verb = start + verb::find(&words[start..])?;
@@ -40,13 +46,26 @@ pub(crate) fn sketch<'a>(text: &'a str, group: &[&str]) -> Option<Clause<'a>> {
     if let Some(adverbial) = phrase::seal(&mut words, 0..start) {
         attach(&mut words[adverbial], root, Relation::Other);
     }
-    for place in (0..words.len()).filter(|&place| place != root) {
-        words[place].head.get_or_insert(root);
-    }
-    (words[root].head, words[root].relation) = (None, Relation::Root);
     let is_doubtful = opening == Opening::Doubtful;
     let origin = if is_doubtful { Origin::SketchedWithDoubtfulCapital } else { Origin::Sketched };
+    rooted(words, root, stop, origin)
+}
+
+/// Hangs every word that has no head yet from the root.
+fn rooted(mut words: Vec<Word<'_>>, root: usize, stop: Stop, origin: Origin) -> Option<Clause<'_>> {
+    for word in &mut words {
+        word.head.get_or_insert(root);
+    }
+    (words[root].head, words[root].relation) = (None, Relation::Root);
     Clause::new(words, stop, origin)
+}
+
+/// "Add the flour".
+fn is_command(words: &[Word<'_>]) -> bool {
+    let [verb, next, ..] = words else { return false };
+    lexicon::is_base_form(&verb.key)
+        && !verb.is("do have")
+        && (DETERMINERS.contains(&next.key) || POSSESSIVES.contains(&next.key))
 }
 
 /// After an opening such as "In 1990,". `None` if the subject may start anywhere.
@@ -87,7 +106,11 @@ fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize 
     let last_verb = verbs[verbs.len() - 1];
     let negation = words.get(last_verb + 1).is_some_and(|word| word.is("not never also still"));
     let complement = last_verb + 1 + usize::from(negation);
-    let (phrases, rest) = phrase::cut(words, complement..words.len());
+    let (phrases, rest) = if words[last_verb].is_in(&REPORTING_VERBS) && verbs.len() == 1 {
+        (Vec::new(), complement..words.len())
+    } else {
+        phrase::cut(words, complement..words.len())
+    };
     let heads: Vec<_> = phrases.iter().map(|range| phrase::draw(words, range.clone())).collect();
 
     let is_copula = words[last_verb].is("am is are was were be been isn't aren't wasn't weren't");
@@ -134,15 +157,20 @@ fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize 
         attach(&mut words[head], root, relation);
         return root;
     }
-    let is_reported = words[rest.clone()]
-        .iter()
-        .any(|word| word.is("that") || english::verb::is_auxiliary(&word.key));
+    let opens_clause = |word: &Word<'_>| {
+        SUBORDINATORS.contains(&word.key)
+            || english::verb::is_auxiliary(&word.key)
+            || lexicon::is_past(&word.key)
+    };
+    let is_clause =
+        words[rest.clone()].iter().any(opens_clause) || words[last_verb].is_in(&REPORTING_VERBS);
     if let Some(head) = phrase::seal(words, rest) {
-        words[head].inflection = if is_reported { Inflection::Modal } else { Inflection::None };
+        // It stands for the verb that the clause has somewhere.
+        words[head].inflection = if is_clause { Inflection::Modal } else { Inflection::None };
         attach(
             &mut words[head],
             root,
-            if is_reported { Relation::ClausalComplement } else { Relation::Other },
+            if is_clause { Relation::ClausalComplement } else { Relation::Other },
         );
     }
     root

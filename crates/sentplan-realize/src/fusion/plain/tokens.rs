@@ -24,6 +24,13 @@ pub(super) fn words(text: &str) -> Vec<Word<'_>> {
             let is_dash = core.chars().all(|c| "-–—".contains(c));
             words.push(Word::new(core, None, if is_dash { Upos::Punct } else { Upos::X }));
         }
+        // In "Model A", the letter is no article.
+        if core == "A"
+            && first > 0
+            && let Some(letter) = words.last_mut()
+        {
+            letter.key = "A".into();
+        }
         words.extend(marks(&opened[core.len()..]));
         words[first + 1..].iter_mut().for_each(|word| word.space_before = false);
     }

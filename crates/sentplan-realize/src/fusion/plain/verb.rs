@@ -7,6 +7,9 @@ use crate::fusion::syntax::{Inflection, Word};
 
 const MAX_SUBJECT_WORDS: usize = 10;
 
+/// After a singular subject these are past, and after a plural one their tense does not matter.
+const UNCHANGING_PASTS: &str = "beat cut hit put quit shut";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
     /// It stands where a verb would, and ends like one.
@@ -39,7 +42,7 @@ pub(super) fn find(words: &[Word<'_>]) -> Option<usize> {
 }
 
 pub(super) fn inflection(verb: &Word<'_>) -> Inflection {
-    if lexicon::is_past(&verb.key) {
+    if lexicon::is_past(&verb.key) || verb.is(UNCHANGING_PASTS) {
         Inflection::Past
     } else {
         Inflection::of_finite_verb(&verb.key)
@@ -74,7 +77,9 @@ fn evidence(words: &[Word<'_>], place: usize) -> Option<Evidence> {
     });
     if verb::is_auxiliary(&word.key) || word.is("am") || word.key.ends_with("n't") {
         Some(Evidence::Auxiliary)
-    } else if lexicon::is_past(&word.key) {
+    } else if lexicon::is_past(&word.key)
+        || word.is(UNCHANGING_PASTS) && opens_complement && !follows_plural
+    {
         Some(Evidence::Spelling)
     } else if verb::looks_singular(&word.key) {
         let is_known = lexicon::base_of(&word.key).is_some();

@@ -2,10 +2,10 @@
 
 use sentplan_fragments::{Fragment, Head, Token, Upos};
 
-use super::{Clause, Inflection, Origin, Relation, Word, take_stop};
+use super::{Clause, Group, Inflection, Origin, Relation, Word, take_stop};
 use crate::english::{noun, verb};
 
-pub(crate) fn from_tree(fragment: &Fragment) -> Option<Clause<'_>> {
+pub(crate) fn from_tree<'a>(fragment: &'a Fragment, group: &Group<'_>) -> Option<Clause<'a>> {
     let mut words = Vec::with_capacity(fragment.tokens().len());
     let mut space_before = true;
     for token in fragment.tokens() {
@@ -18,23 +18,36 @@ pub(crate) fn from_tree(fragment: &Fragment) -> Option<Clause<'_>> {
         space_before = token.has_space_after();
     }
     if let Some(first) = (0..words.len()).find(|&word| !words[word].is_punctuation())
-        && !opens_with_name(&words[first..])
+        && !opens_with_name(&words[first..], group)
     {
         words[first].decapitalize();
     }
     for (index, token) in fragment.tokens().enumerate() {
         words[index].inflection = tagged(token).unwrap_or_else(|| spelled(&words, index));
     }
+    // Some parsers leave the stop on a last letter: "vitamin D."
+    if let Some(last) = words.last_mut()
+        && let [letter, b'.'] = *last.form.as_bytes()
+        && letter.is_ascii_alphabetic()
+    {
+        last.form.to_mut().pop();
+        last.key.pop();
+    }
     let stop = take_stop(&mut words)?;
     Clause::new(words, stop, Origin::Parsed)
 }
 
-fn opens_with_name(words: &[Word<'_>]) -> bool {
+fn opens_with_name(words: &[Word<'_>], group: &Group<'_>) -> bool {
     let first = &words[0];
+    if first.upos != Upos::Propn && first.is("most many few several other such") {
+        return false;
+    }
+    let is_mistagged = first.upos == Upos::Noun && group.has_mid_sentence(&first.form);
     let continues_title = matches!(first.upos, Upos::Adj | Upos::Noun)
         && words.get(1).is_some_and(|next| next.upos != Upos::Pron && next.is_capitalized());
     let is_nationality = first.upos == Upos::Adj && noun::looks_like_nationality(&first.key);
     first.upos == Upos::Propn
+        || is_mistagged
         || first.lemma.map_or(is_nationality || continues_title, |lemma| {
             lemma.starts_with(char::is_uppercase)
         })

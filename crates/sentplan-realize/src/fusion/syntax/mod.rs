@@ -1,6 +1,7 @@
 //! Dependency trees that can be cut and joined.
 
 mod clause;
+mod group;
 mod import;
 mod marks;
 mod relation;
@@ -9,6 +10,7 @@ mod word;
 mod word_list;
 
 pub(super) use clause::{Clause, Origin};
+pub(super) use group::Group;
 pub(super) use import::from_tree;
 pub(super) use marks::{Stop, balanced, take_stop};
 pub(super) use relation::Relation;

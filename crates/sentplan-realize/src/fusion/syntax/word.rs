@@ -13,6 +13,11 @@ static CALENDAR_WORDS: WordList = WordList::new(
      june july august september october november december century decade",
 );
 
+static TIME_NOUNS: WordList = WordList::new(
+    "minute hour day week weekend month year morning noon afternoon evening night midnight dawn \
+     dusk summer autumn winter",
+);
+
 /// Contracted words in full. "'s" and "'d" go by their lemma.
 const CONTRACTIONS: [(&str, Option<&str>, &str); 12] = [
     ("n't", None, "not"),
@@ -133,6 +138,12 @@ impl<'a> Word<'a> {
     pub(crate) fn is_date(&self) -> bool {
         self.key.parse().is_ok_and(|year: u16| (1000..2100).contains(&year))
             || !self.is_verb() && CALENDAR_WORDS.contains(&self.key)
+    }
+
+    /// A date, a time of day or a length of time.
+    pub(crate) fn is_time(&self) -> bool {
+        let is_clock = self.key.split_once(':').is_some_and(|(hour, _)| hour.parse::<u8>().is_ok());
+        self.is_date() || is_clock || self.is_in(&TIME_NOUNS)
     }
 
     pub(crate) fn is_capitalized(&self) -> bool {

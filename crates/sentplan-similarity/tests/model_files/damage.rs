@@ -71,7 +71,8 @@ fn a_newer_version_is_reported_before_anything_else() {
     let newer = TRIPLES_FULL.replace(r#""version": 1"#, r#""version": 2"#);
     let reshaped = r#"{"kind": [], "version": 2, "checksum": 7, "format": "sentplan-model"}"#;
     for (kind, text) in FILES.into_iter().flat_map(|kind| {
-        [&newer[..], &newer[..100], &newer.replace("true", "?"), reshaped].map(|text| (kind, text.to_owned()))
+        [&newer[..], &newer[..100], &newer.replace("true", "?"), reshaped]
+            .map(|text| (kind, text.to_owned()))
     }) {
         let error = load_as(kind, text).unwrap_err();
         assert!(matches!(error.kind(), ModelErrorKind::NewerVersion { found: 2, .. }), "{error}");
@@ -83,7 +84,8 @@ fn a_file_past_the_size_limit_is_refused_unless_it_is_newer() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("model.json");
     for (version, cause) in [(1, "limit of 134217728 bytes"), (2, "format version 2")] {
-        fs::write(&path, format!(r#"{{"format": "sentplan-model", "version": {version}, "#)).unwrap();
+        fs::write(&path, format!(r#"{{"format": "sentplan-model", "version": {version}, "#))
+            .unwrap();
         File::options().write(true).open(&path).unwrap().set_len((128 << 20) + 1).unwrap();
         let message = TripleModel::load(&path).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
@@ -92,7 +94,9 @@ fn a_file_past_the_size_limit_is_refused_unless_it_is_newer() {
 
 #[test]
 fn other_files_are_named_as_such() {
-    for text in [&b"{}"[..], b"[1]", b"a,b,c", br#"{"format": 1, "version": 9}"#, b"\x80\x04\x95pickle"] {
+    for text in
+        [&b"{}"[..], b"[1]", b"a,b,c", br#"{"format": 1, "version": 9}"#, b"\x80\x04\x95pickle"]
+    {
         let error = load_as(TRIPLES_FULL, text).unwrap_err();
         assert!(matches!(error.kind(), ModelErrorKind::NotAModel), "{error}");
     }

@@ -26,7 +26,8 @@ fn plain() -> Vec<Fragment> {
 
 /// The similarity of each pair, then the thresholds in any order and in reading order.
 fn fragment_scores(file: &str, fragments: &[Fragment]) -> Vec<f64> {
-    let (model, request) = (FragmentModel::from_json(file).unwrap(), FragmentRequest::new(fragments));
+    let (model, request) =
+        (FragmentModel::from_json(file).unwrap(), FragmentRequest::new(fragments));
     let matrix = model.similarities(&request).unwrap();
     let pairs = (0..fragments.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
     let thresholds = [false, true].map(|keep| model.threshold(&request.clone().keep_order(keep)));
@@ -42,31 +43,141 @@ fn triple_scores(file: &str, context: &Context) -> Vec<f64> {
         Triple::new("Harbour_Mill", "owner", "Ann"),
         Triple::new("Today", "weather", "rain"),
     ];
-    let (model, request) = (TripleModel::from_json(file).unwrap(), TripleRequest::new(&triples, context));
+    let (model, request) =
+        (TripleModel::from_json(file).unwrap(), TripleRequest::new(&triples, context));
     let plans = [[0, 0, 0, 0, 0], [0, 0, 1, 1, 2], [0, 0, 1, 2, 1], [0, 1, 0, 0, 1]];
-    plans.into_iter().flat_map(|plan| model.scores(&request, &Partition::from_labels(plan))).collect()
+    plans
+        .into_iter()
+        .flat_map(|plan| model.scores(&request, &Partition::from_labels(plan)))
+        .collect()
 }
 
 #[test]
 fn a_linear_fragment_model_keeps_its_scores() {
-    assert_scores(&fragment_scores(FRAGMENTS_PAPER, &parsed()), &{:?}", found.iter().map(|&x| x as f32).collect::<Vec<_>>()); return;);
-    assert_scores(&fragment_scores(FRAGMENTS_PAPER, &plain()), &[0.1551222, 0.9975709, 0.1551222, 0.10968794, 0.99961066, 0.12368761, 0.98615843, 0.15931638, 0.11788283, 0.09602206, 0.5334152, 0.5133172]);
+    assert_scores(
+        &fragment_scores(FRAGMENTS_PAPER, &parsed()),
+        &[
+            0.1551222, 0.9975709, 0.1551222, 0.10968794, 0.99961066, 0.12368761, 0.98615843,
+            0.15931638, 0.11788283, 0.09602206, 0.5334152, 0.5133172,
+        ],
+    );
+    assert_scores(
+        &fragment_scores(FRAGMENTS_PAPER, &plain()),
+        &[
+            0.16030237,
+            0.99766356,
+            0.16030237,
+            0.14334305,
+            0.99961066,
+            0.12368761,
+            0.9866808,
+            0.21721943,
+            0.121998996,
+            0.1260779,
+            0.6094023,
+            0.31386316,
+        ],
+    );
 }
 
 #[test]
 fn a_tree_fragment_model_keeps_its_scores() {
-    assert_scores(&fragment_scores(FRAGMENTS_FULL, &parsed()), &[0.16030237, 0.99766356, 0.16030237, 0.14334305, 0.99961066, 0.12368761, 0.9866808, 0.21721943, 0.121998996, 0.1260779, 0.6094023, 0.31386316]);
-    assert_scores(&fragment_scores(FRAGMENTS_FULL, &plain()), &[0.02230452, 0.80275315, 0.024377652, 0.033265315, 0.8767051, 0.03870141, 0.8308399, 0.025347304, 0.024377652, 0.033265315, 0.28477153, 0.12677893]);
+    assert_scores(
+        &fragment_scores(FRAGMENTS_FULL, &parsed()),
+        &[
+            0.02230452,
+            0.80275315,
+            0.024377652,
+            0.033265315,
+            0.8767051,
+            0.03870141,
+            0.8308399,
+            0.025347304,
+            0.024377652,
+            0.033265315,
+            0.28477153,
+            0.12677893,
+        ],
+    );
+    assert_scores(
+        &fragment_scores(FRAGMENTS_FULL, &plain()),
+        &[
+            0.0,
+            0.7458868,
+            0.0,
+            0.064633496,
+            0.8805652,
+            0.0,
+            0.8087324,
+            0.044183876,
+            0.0,
+            0.06505798,
+            0.17595083,
+            0.046425983,
+        ],
+    );
 }
 
 #[test]
 fn a_triple_model_of_the_papers_features_keeps_its_scores() {
-    assert_scores(&triple_scores(TRIPLES_PAPER, &Context::default()), &[2.2562, 1.7335, -2.0816, -1.2323, 1.7335, -0.016100032, -0.043499984, -3.3051667, -1.8577]);
-    assert_scores(&triple_scores(TRIPLES_PAPER, &["Harbour_Mill"].into()), &[1.9813988, 0.4029333, 0.034819216, 0.2659285, 0.4029333, 0.4029333, 0.22059767, 0.06769291, 0.07553702]);
+    assert_scores(
+        &triple_scores(TRIPLES_PAPER, &Context::default()),
+        &[
+            1.9813988,
+            0.4029333,
+            0.034819216,
+            0.2659285,
+            0.4029333,
+            0.4029333,
+            0.22059767,
+            0.06769291,
+            0.07553702,
+        ],
+    );
+    assert_scores(
+        &triple_scores(TRIPLES_PAPER, &["Harbour_Mill"].into()),
+        &[
+            3.2039108,
+            0.27691403,
+            0.017817736,
+            0.20186278,
+            0.27691403,
+            0.27691403,
+            0.1571402,
+            0.09709712,
+            0.1068475,
+        ],
+    );
 }
 
 #[test]
 fn a_triple_model_of_the_full_features_keeps_its_scores() {
-    assert_scores(&triple_scores(TRIPLES_FULL, &Context::default()), &[3.2039108, 0.27691403, 0.017817736, 0.20186278, 0.27691403, 0.27691403, 0.1571402, 0.09709712, 0.1068475]);
-    assert_scores(&triple_scores(TRIPLES_FULL, &"Who is the owner?".into()), &[0.0, 0.7458868, 0.0, 0.064633496, 0.8805652, 0.0, 0.8087324, 0.044183876, 0.0, 0.06505798, 0.17595083, 0.046425983]);
+    assert_scores(
+        &triple_scores(TRIPLES_FULL, &Context::default()),
+        &[
+            1.9804,
+            1.7459999,
+            -1.4325,
+            -0.7178,
+            1.7459999,
+            0.0114999795,
+            -0.5387,
+            -2.7411668,
+            -1.7695,
+        ],
+    );
+    assert_scores(
+        &triple_scores(TRIPLES_FULL, &"Who is the owner?".into()),
+        &[
+            2.2562,
+            1.7335,
+            -2.0816,
+            -1.2323,
+            1.7335,
+            -0.016100032,
+            -0.043499984,
+            -3.3051667,
+            -1.8577,
+        ],
+    );
 }

@@ -13,7 +13,8 @@ pub(crate) fn seal(mut file: Value) -> String {
 }
 
 fn canonical(value: &Value) -> Vec<u8> {
-    let string = |text: &str| [b"s", &(text.len() as u64).to_be_bytes()[..], text.as_bytes()].concat();
+    let string =
+        |text: &str| [b"s", &(text.len() as u64).to_be_bytes()[..], text.as_bytes()].concat();
     match value {
         Value::Null => b"n".into(),
         Value::Bool(true) => b"t".into(),

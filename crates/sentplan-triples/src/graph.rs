@@ -46,12 +46,7 @@ impl<'a> ConceptGraph<'a> {
         self.concepts.iter().copied()
     }
 
-    /// Every arc, as a triple and its index.
-    pub fn arcs(&self) -> impl ExactSizeIterator<Item = (usize, &'a Triple)> {
-        self.triples.iter().enumerate()
-    }
-
-    /// The arcs whose subject is this concept, in order. An unknown concept has none.
+    /// The triples whose subject is this concept, with their indices. An unknown concept has none.
     pub fn arcs_from<'g>(
         &'g self,
         concept: &str,
@@ -59,7 +54,7 @@ impl<'a> ConceptGraph<'a> {
         self.arcs_at(self.incidence.get(concept).map_or(&[], |arcs| &arcs.outgoing))
     }
 
-    /// The arcs whose object is this concept, in order. An unknown concept has none.
+    /// The triples whose object is this concept, with their indices. An unknown concept has none.
     pub fn arcs_to<'g>(
         &'g self,
         concept: &str,

@@ -43,6 +43,13 @@ pub trait Realizer: Send + Sync {
 }
 
 /// What makes a sentence hard to read.
+///
+/// ```
+/// use sentplan_triples::{Complexity, Triple};
+///
+/// let fact = Triple::new("Rye", "colour", "grey");
+/// assert_eq!(Complexity::of_structure(&[&fact]), Some(Complexity::new(3, 0, 0)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Complexity {
     words: usize,

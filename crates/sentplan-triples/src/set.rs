@@ -1,13 +1,19 @@
-use crate::{ConceptGraph, Context, ToTriple, Triple};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{Context, ToTriple, Triple};
 
 /// The facts for one text, with its context and perhaps the ways that people grouped them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// With serde it has the keys of a line of [`Format::JsonLines`](crate::Format::JsonLines).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[must_use]
 pub struct TripleSet {
     triples: Vec<Triple>,
+    #[serde(default)]
     context: Context,
     id: Option<String>,
     category: Option<String>,
+    #[serde(default, deserialize_with = "deserialize_references")]
     references: Vec<Vec<Vec<usize>>>,
 }
 
@@ -24,7 +30,11 @@ impl TripleSet {
     /// assert_eq!((set.references().len(), set.complete_references().count()), (2, 1));
     /// ```
     pub fn new(rows: impl IntoIterator<Item = impl ToTriple>) -> Self {
-        Self { triples: rows.into_iter().map(|row| row.to_triple()).collect(), ..Self::default() }
+        Self::of(rows.into_iter().map(|row| row.to_triple()).collect())
+    }
+
+    pub(crate) fn of(triples: Vec<Triple>) -> Self {
+        Self { triples, ..Self::default() }
     }
 
     /// Sets the context.
@@ -44,18 +54,13 @@ impl TripleSet {
 
     /// Adds one person's sentences, each as indices of triples. Empty sentences are left out.
     pub fn with_reference(mut self, sentences: impl IntoIterator<Item = Vec<usize>>) -> Self {
-        self.references.push(sentences.into_iter().filter(|group| !group.is_empty()).collect());
+        self.references.push(without_empty(sentences));
         self
     }
 
     /// The facts.
     pub fn triples(&self) -> &[Triple] {
         &self.triples
-    }
-
-    /// The facts as a conceptual graph.
-    pub fn graph(&self) -> ConceptGraph<'_> {
-        ConceptGraph::new(&self.triples)
     }
 
     /// The context, which may be empty.
@@ -87,4 +92,14 @@ impl TripleSet {
             placed.into_iter().eq(0..self.triples.len())
         })
     }
+}
+
+fn without_empty(sentences: impl IntoIterator<Item = Vec<usize>>) -> Vec<Vec<usize>> {
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect()
+}
+
+fn deserialize_references<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Vec<Vec<usize>>>, D::Error> {
+    Ok(Vec::<Vec<_>>::deserialize(deserializer)?.into_iter().map(without_empty).collect())
 }

@@ -16,15 +16,16 @@ pub struct ReadError {
     path: Option<PathBuf>,
     line: Option<usize>,
     kind: ReadErrorKind,
+    ends_file: bool,
 }
 
 impl ReadError {
     pub(super) fn new(line: usize, kind: ReadErrorKind) -> Self {
-        Self { path: None, line: Some(line), kind }
+        Self { path: None, line: Some(line), kind, ends_file: false }
     }
 
     pub(super) fn of_whole_input(kind: ReadErrorKind) -> Self {
-        Self { path: None, line: None, kind }
+        Self { path: None, line: None, kind, ends_file: true }
     }
 
     pub(super) fn unopened(path: &Path, cause: io::Error) -> Self {
@@ -33,6 +34,10 @@ impl ReadError {
 
     pub(super) fn in_file(self, path: Option<&Path>) -> Self {
         Self { path: path.map(Into::into), ..self }
+    }
+
+    pub(super) fn ending_file(self) -> Self {
+        Self { ends_file: true, ..self }
     }
 
     /// The file or folder, if the reader was given a path.
@@ -48,6 +53,11 @@ impl ReadError {
     /// The cause.
     pub fn kind(&self) -> &ReadErrorKind {
         &self.kind
+    }
+
+    /// Whether the fault costs all that is not yet read of its file, and not just one set.
+    pub fn ends_file(&self) -> bool {
+        self.ends_file
     }
 }
 
@@ -78,6 +88,9 @@ pub enum ReadErrorKind {
     /// No file in the folder has the extension of a format.
     #[error("the folder holds no file that ends in one of {}", Format::extensions())]
     EmptyFolder,
+    /// The input is empty, or has only blank lines, comments or a header.
+    #[error("the file holds no triples")]
+    EmptyFile,
     /// The format's reader was left out of the build.
     #[error("reading this format needs the cargo feature `{feature}`")]
     #[non_exhaustive]
@@ -88,18 +101,38 @@ pub enum ReadErrorKind {
     /// The bytes are not Unicode text.
     #[error("the text is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8")]
     Encoding,
+    /// The input has a NUL byte.
+    #[error(
+        "a NUL byte shows that the file is binary, or is UTF-16 with no byte order mark; save it \
+         as UTF-8 text"
+    )]
+    NotText,
     /// A line passes [`max_line_bytes`](crate::TripleReader::max_line_bytes).
-    #[error("the line is longer than the limit of {limit} bytes")]
+    #[error("the line is longer than {limit} bytes; `max_line_bytes` raises the limit")]
     #[non_exhaustive]
     LineTooLong {
         /// The limit in bytes.
         limit: usize,
     },
     /// The input passes [`max_document_bytes`](crate::TripleReader::max_document_bytes).
-    #[error("the document is larger than the limit of {limit} bytes")]
+    #[error("the document comes to more than {limit} bytes; `max_document_bytes` raises the limit")]
     #[non_exhaustive]
     DocumentTooLarge {
         /// The limit in bytes.
+        limit: usize,
+    },
+    /// Brackets or elements pass [`max_depth`](crate::TripleReader::max_depth).
+    #[error("the nesting is deeper than {limit} levels; `max_depth` raises the limit")]
+    #[non_exhaustive]
+    TooDeep {
+        /// The limit in levels.
+        limit: usize,
+    },
+    /// A set passes [`max_triples`](crate::TripleReader::max_triples).
+    #[error("the set has more than {limit} triples; `max_triples` raises the limit")]
+    #[non_exhaustive]
+    TooManyTriples {
+        /// The limit in triples.
         limit: usize,
     },
     /// The text breaks the rules of its format.
@@ -112,8 +145,11 @@ pub enum ReadErrorKind {
         message: String,
     },
     /// A row has too many or too few fields.
-    #[error("expected {expected} fields, found {found}{}",
-        if found > expected { "; put a value that holds the separator in double quotes" } else { "" })]
+    #[error("expected {expected} fields, found {found}{}", if found > expected {
+        "; remove the extra column, or put a value that holds the separator in double quotes"
+    } else {
+        ""
+    })]
     #[non_exhaustive]
     FieldCount {
         /// Three, or the number of columns in the header.

@@ -13,9 +13,14 @@ pub(super) fn nfc(text: &str) -> String {
 }
 
 /// Makes a triple from exactly three fields, trimmed, none of them blank.
-pub(super) fn triple(fields: &[impl AsRef<str>]) -> Result<Triple, ReadErrorKind> {
-    let [subject, predicate, object] = fields else {
-        return Err(ReadErrorKind::FieldCount { expected: 3, found: fields.len() });
+pub(super) fn triple(
+    fields: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result<Triple, ReadErrorKind> {
+    let mut fields = fields.into_iter().fuse();
+    let first_three = [(); 3].map(|()| fields.next());
+    let found = first_three.iter().flatten().count() + fields.count();
+    let (3, [Some(subject), Some(predicate), Some(object)]) = (found, first_three) else {
+        return Err(ReadErrorKind::FieldCount { expected: 3, found });
     };
     let fields = [subject, predicate, object].map(|field| nfc(field.as_ref().trim()));
     if let Some(blank) = fields.iter().position(String::is_empty) {

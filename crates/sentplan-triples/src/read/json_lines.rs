@@ -2,29 +2,102 @@
 
 use std::fmt;
 
-use serde::de::{self, Deserialize, Deserializer};
+use serde::Deserialize;
+use serde::de::{self, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::fields::{self, nfc};
+use super::limits::Limits;
 use super::lines::{Line, Lines};
-use super::{Format, ReadError, ReadErrorKind};
-use crate::{Context, TripleSet};
+use super::{Format, ReadError, ReadErrorKind, nesting};
+use crate::{Context, Triple, TripleSet};
 
-pub(super) fn read(lines: Lines<'_>) -> impl Iterator<Item = Result<TripleSet, ReadError>> {
-    lines.filter_map(|line| match line {
+const KEYS: [&str; 5] = ["triples", "id", "category", "context", "references"];
+
+pub(super) fn read(
+    lines: Lines<'_>,
+    limits: Limits,
+) -> impl Iterator<Item = Result<TripleSet, ReadError>> {
+    lines.filter_map(move |line| match line {
         Ok(Line { text, .. }) if text.trim().is_empty() => None,
         Ok(Line { number, text }) => {
-            Some(parse(&text).map_err(|kind| ReadError::new(number, kind)))
+            Some(parse(&text, limits).map_err(|kind| ReadError::new(number, kind)))
         }
         Err(error) => Some(Err(error)),
     })
 }
 
-fn parse(line: &str) -> Result<TripleSet, ReadErrorKind> {
+fn parse(line: &str, limits: Limits) -> Result<TripleSet, ReadErrorKind> {
     if !line.trim_start().starts_with('{') {
         return Err(syntax("expected one object on each line, such as {\"triples\": […]}"));
     }
-    serde_json::from_str::<Record>(line).map_err(|error| describe(&error))?.into_set()
+    nesting::json_depths(line).try_for_each(|depth| limits.check_depth(depth))?;
+    let Record([triples, id, category, context, references]) =
+        serde_json::from_str(line).map_err(|error| describe(&error))?;
+
+    let triples = triples.ok_or_else(|| syntax("the object has no `triples`"))?;
+    let mut set = TripleSet::of(parse_triples(triples, limits)?);
+    if let Some(id) = id {
+        set = set.with_id(nfc(&scalar(id)?));
+    }
+    if let Some(category) = category {
+        set = set.with_category(nfc(&scalar(category)?));
+    }
+    if let Some(context) = context {
+        set = set.with_context(parse_context(context)?);
+    }
+    let references = references.map(|json| parse_references(json, set.triples().len()));
+    Ok(references.transpose()?.into_iter().flatten().fold(set, TripleSet::with_reference))
+}
+
+fn parse_triples(json: &RawValue, limits: Limits) -> Result<Vec<Triple>, ReadErrorKind> {
+    const RULE: &str = "`triples` must be a list of [subject, predicate, object] lists";
+    // Lists of `IgnoredAny` take no memory, so everything is counted before anything is stored.
+    limits.check_triples(convert::<Vec<IgnoredAny>>(json, RULE)?.len())?;
+    let rows = convert::<Vec<&RawValue>>(json, RULE)?.into_iter().map(|row| {
+        let found = convert::<Vec<IgnoredAny>>(row, RULE)?.len();
+        if found != 3 {
+            return Err(syntax(format!("a triple has {found} values, and must have 3")));
+        }
+        let [subject, predicate, object] = convert::<[&RawValue; 3]>(row, RULE)?.map(scalar);
+        fields::triple([subject?, predicate?, object?])
+    });
+    rows.collect()
+}
+
+fn parse_context(json: &RawValue) -> Result<Context, ReadErrorKind> {
+    const RULE: &str = "`context` must be a string or a list of strings";
+    let entries: Vec<String> =
+        convert(json, RULE).or_else(|_| convert(json, RULE).map(|question| vec![question]))?;
+    Ok(entries.iter().map(|entry| nfc(entry.trim())).filter(|entry| !entry.is_empty()).collect())
+}
+
+fn parse_references(
+    json: &RawValue,
+    triples: usize,
+) -> Result<Vec<Vec<Vec<usize>>>, ReadErrorKind> {
+    const RULE: &str =
+        "`references` must hold each person's lists of indices, as in [[[0, 1], [2]]]";
+    let references: Vec<Vec<Vec<usize>>> = convert(json, RULE)?;
+    match references.iter().flatten().flatten().find(|&&index| index >= triples) {
+        Some(&index) => Err(ReadErrorKind::ReferenceOutOfRange { index, triples }),
+        None => Ok(references),
+    }
+}
+
+/// A string, number or boolean. A number keeps its spelling, so no digit is rounded away.
+fn scalar(json: &RawValue) -> Result<String, ReadErrorKind> {
+    match json.get() {
+        text if text.starts_with('"') => convert(json, "a string has an unpaired surrogate"),
+        text if text == "null" || text.starts_with(['[', '{']) => {
+            Err(syntax("expected a string, a number or a boolean"))
+        }
+        text => Ok(text.into()),
+    }
+}
+
+fn convert<'a, T: Deserialize<'a>>(json: &'a RawValue, rule: &str) -> Result<T, ReadErrorKind> {
+    serde_json::from_str(json.get()).map_err(|_| syntax(rule))
 }
 
 fn describe(error: &serde_json::Error) -> ReadErrorKind {
@@ -39,78 +112,32 @@ fn syntax(message: impl fmt::Display) -> ReadErrorKind {
     ReadErrorKind::syntax(Format::JsonLines, message)
 }
 
-#[derive(serde::Deserialize)]
-struct Record {
-    #[serde(alias = "Triples", alias = "TRIPLES")]
-    triples: Vec<Vec<Scalar>>,
-    #[serde(alias = "Id", alias = "ID")]
-    id: Option<Scalar>,
-    #[serde(alias = "Category", alias = "CATEGORY")]
-    category: Option<Scalar>,
-    #[serde(alias = "Context", alias = "CONTEXT")]
-    context: Option<WrittenContext>,
-    #[serde(alias = "References", alias = "REFERENCES")]
-    references: Option<Vec<Vec<Vec<usize>>>>,
-}
+/// The values of the [`KEYS`], in any letter case, that are there and are not null.
+#[derive(Default)]
+struct Record<'a>([Option<&'a RawValue>; KEYS.len()]);
 
-impl Record {
-    fn into_set(self) -> Result<TripleSet, ReadErrorKind> {
-        let triples: Vec<_> =
-            self.triples.iter().map(|row| fields::triple(row)).collect::<Result<_, _>>()?;
-        let references = self.references.unwrap_or_default();
-        if let Some(&index) = references.iter().flatten().flatten().find(|&&i| i >= triples.len()) {
-            return Err(ReadErrorKind::ReferenceOutOfRange { index, triples: triples.len() });
-        }
-        let mut set = TripleSet::new(triples);
-        if let Some(Scalar(id)) = self.id {
-            set = set.with_id(nfc(&id));
-        }
-        if let Some(Scalar(category)) = self.category {
-            set = set.with_category(nfc(&category));
-        }
-        if let Some(context) = self.context {
-            set = set.with_context(context.into_context());
-        }
-        Ok(references.into_iter().fold(set, TripleSet::with_reference))
+impl<'a> Deserialize<'a> for Record<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
     }
 }
 
-#[derive(serde::Deserialize)]
-#[serde(untagged, expecting = "expected a string or a list of strings as the context")]
-enum WrittenContext {
-    Question(String),
-    Concepts(Vec<String>),
-}
+impl<'a> Visitor<'a> for Record<'a> {
+    type Value = Self;
 
-impl WrittenContext {
-    fn into_context(self) -> Context {
-        let entries = match self {
-            Self::Question(question) => vec![question],
-            Self::Concepts(concepts) => concepts,
-        };
-        entries.iter().map(|entry| nfc(entry.trim())).filter(|entry| !entry.is_empty()).collect()
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
     }
-}
 
-/// A string, number or boolean. A number keeps its spelling, so no digit is rounded away.
-struct Scalar(String);
-
-impl AsRef<str> for Scalar {
-    fn as_ref(&self) -> &str {
-        &self.0
-    }
-}
-
-impl<'de> Deserialize<'de> for Scalar {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = <&RawValue>::deserialize(deserializer)?.get();
-        if json.starts_with('"') {
-            let text = serde_json::from_str(json);
-            text.map(Self).map_err(|_| de::Error::custom("a string has an unpaired surrogate"))
-        } else if json == "null" || json.starts_with(['[', '{']) {
-            Err(de::Error::custom("expected a string, a number or a boolean"))
-        } else {
-            Ok(Self(json.into()))
+    fn visit_map<A: MapAccess<'a>>(mut self, mut object: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = object.next_entry::<String, Option<&RawValue>>()? {
+            let place = KEYS.iter().position(|known| key.trim().eq_ignore_ascii_case(known));
+            if let Some((place, value)) = place.zip(value)
+                && self.0[place].replace(value).is_some()
+            {
+                return Err(de::Error::duplicate_field(KEYS[place]));
+            }
         }
+        Ok(self)
     }
 }

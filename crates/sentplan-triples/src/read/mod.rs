@@ -5,7 +5,9 @@ mod fields;
 mod folder;
 mod format;
 mod json_lines;
+mod limits;
 mod lines;
+mod nesting;
 mod parser;
 #[cfg(feature = "rdf")]
 mod rdf;

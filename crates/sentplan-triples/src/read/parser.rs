@@ -1,22 +1,31 @@
 //! Picks the parser of a format, if this build has it.
 
+use super::limits::Limits;
 use super::lines::Lines;
-use super::{Format, ReadError, ReadErrorKind, json_lines, text};
+use super::text::TextSets;
+use super::{Format, ReadError, ReadErrorKind, json_lines};
 use crate::TripleSet;
 
 pub(super) type Sets<'a> = Box<dyn Iterator<Item = Result<TripleSet, ReadError>> + Send + 'a>;
 
+/// A result for each set, or one error if the file as a whole cannot be read.
+pub(super) type Document = Result<Vec<Result<TripleSet, ReadError>>, ReadError>;
+
 pub(super) enum Parser {
-    Streaming(fn(Lines<'_>) -> Sets<'_>),
+    Streaming(fn(Lines<'_>, Limits) -> Sets<'_>),
     #[cfg_attr(not(any(feature = "csv", feature = "rdf", feature = "xml")), expect(dead_code))]
-    Whole(fn(&str) -> Vec<Result<TripleSet, ReadError>>),
+    Whole(fn(&str, Limits) -> Document),
 }
 
 impl Parser {
     pub(super) fn of(format: Format) -> Result<Self, ReadErrorKind> {
         match format {
-            Format::JsonLines => Ok(Self::Streaming(|l| Box::new(json_lines::read(l).fuse()))),
-            Format::Text => Ok(Self::Streaming(|lines| Box::new(text::read(lines).fuse()))),
+            Format::JsonLines => {
+                Ok(Self::Streaming(|lines, limits| Box::new(json_lines::read(lines, limits))))
+            }
+            Format::Text => {
+                Ok(Self::Streaming(|lines, limits| Box::new(TextSets::new(lines, limits))))
+            }
             #[cfg(feature = "xml")]
             Format::WebNlg => Ok(Self::Whole(super::webnlg::read)),
             #[cfg(not(feature = "xml"))]

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::iter::{self, FusedIterator};
 use std::path::{Path, PathBuf};
 
+use super::limits::Limits;
 use super::lines::{Input, Lines};
 use super::parser::{Parser, Sets};
 use super::{Format, ReadError, ReadErrorKind, folder};
@@ -15,8 +16,9 @@ use crate::TripleSet;
 /// Text is UTF-8, or UTF-16 with a byte order mark, and comes out in Unicode's normal form C.
 ///
 /// A faulty set is an error in that set's place, and reading goes on with the next set, or with
-/// the next file if this one cannot be read further. So collect into a `Result` to stop at the
-/// first fault, or report each one and carry on:
+/// the next file if the fault [ends this one](ReadError::ends_file). A file with no set at all is
+/// an error too. So collect into a `Result` to stop at the first fault, or report each one and
+/// carry on:
 ///
 /// ```
 /// use sentplan_triples::{Format, TripleReader};
@@ -36,12 +38,12 @@ pub struct TripleReader<'a> {
     pending: VecDeque<(Source<'a>, Format)>,
     sets: Sets<'a>,
     path: Option<PathBuf>,
-    max_line_bytes: usize,
-    max_document_bytes: usize,
+    limits: Limits,
 }
 
 enum Source<'a> {
-    Open(Input<'a>, Option<PathBuf>),
+    Stream(Input<'a>),
+    Open(File, PathBuf),
     /// A folder's files are opened one at a time, as a process may hold only so many.
     Unopened(PathBuf),
 }
@@ -75,14 +77,14 @@ impl TripleReader<'static> {
             return Ok(Self::of_sources(sources.collect()));
         }
         let format = Format::from_path(path).ok_or_else(|| refuse(ReadErrorKind::UnknownFormat))?;
-        Ok(Self::of_sources([(Source::Open(open_file(path)?, Some(path.into())), format)].into()))
+        Ok(Self::of_sources([(Source::Open(open_file(path)?, path.into()), format)].into()))
     }
 }
 
 impl<'a> TripleReader<'a> {
     /// Reads any source of bytes, such as `text.as_bytes()` or standard input, and buffers it.
     pub fn new(input: impl Read + Send + 'a, format: Format) -> Self {
-        Self::of_sources([(Source::Open(Box::new(input), None), format)].into())
+        Self::of_sources([(Source::Stream(Box::new(input)), format)].into())
     }
 
     /// Limits the length of a line, in files not yet begun. The default is 64 MiB.
@@ -93,39 +95,60 @@ impl<'a> TripleReader<'a> {
     /// let reader = TripleReader::new("Rye | colour | grey".as_bytes(), Format::Text);
     /// assert!(reader.max_line_bytes(10).all(|set| set.is_err()));
     /// ```
-    pub fn max_line_bytes(self, limit: usize) -> Self {
-        Self { max_line_bytes: limit, ..self }
+    pub fn max_line_bytes(mut self, limit: usize) -> Self {
+        self.limits.line_bytes = limit;
+        self
     }
 
-    /// Limits the text of each XML, CSV or RDF file not yet begun, as these are held in memory
-    /// whole. The default is 1 GiB. JSON Lines and text are read a set at a time, at any size.
-    pub fn max_document_bytes(self, limit: usize) -> Self {
-        Self { max_document_bytes: limit, ..self }
+    /// Limits the size of each XML, CSV or RDF file not yet begun, as these are held in memory
+    /// whole. RDF must also fit with its statements written out in full. The default is 1 GiB.
+    /// JSON Lines and text are read a set at a time, at any size.
+    pub fn max_document_bytes(mut self, limit: usize) -> Self {
+        self.limits.document_bytes = limit;
+        self
+    }
+
+    /// Limits the nesting of JSON, XML and Turtle, in files not yet begun. The default is 256.
+    pub fn max_depth(mut self, limit: usize) -> Self {
+        self.limits.depth = limit;
+        self
+    }
+
+    /// Limits the triples of one set, in files not yet begun. The default is 1,000,000.
+    pub fn max_triples(mut self, limit: usize) -> Self {
+        self.limits.triples = limit;
+        self
     }
 
     fn of_sources(pending: VecDeque<(Source<'a>, Format)>) -> Self {
-        Self {
-            pending,
-            sets: Box::new(iter::empty()),
-            path: None,
-            max_line_bytes: 64 << 20,
-            max_document_bytes: 1 << 30,
-        }
+        Self { pending, sets: Box::new(iter::empty()), path: None, limits: Limits::default() }
     }
 
     fn begin(&mut self, source: Source<'a>, format: Format) -> Result<Sets<'a>, ReadError> {
-        let (input, path) = match source {
-            Source::Open(input, path) => (Ok(input), path),
-            Source::Unopened(path) => (open_file(&path), Some(path)),
-        };
-        self.path = path;
-        let lines = Lines::new(input?, self.max_line_bytes)?;
+        let (input, stated_bytes) = self.open_source(source)?;
+        let limits = self.limits;
         match Parser::of(format).map_err(ReadError::of_whole_input)? {
-            Parser::Streaming(read) => Ok(read(lines)),
+            Parser::Streaming(read) => Ok(read(Lines::new(input, limits)?, limits)),
             Parser::Whole(read) => {
-                Ok(Box::new(read(&lines.into_document(self.max_document_bytes)?).into_iter()))
+                limits.check_document_bytes(stated_bytes).map_err(ReadError::of_whole_input)?;
+                let document = Lines::new(input, limits)?.into_document()?;
+                Ok(Box::new(read(&document, limits)?.into_iter()))
             }
         }
+    }
+
+    /// The bytes, and how many there are said to be: 0 if that is not known.
+    fn open_source(&mut self, source: Source<'a>) -> Result<(Input<'a>, usize), ReadError> {
+        let file = match source {
+            Source::Stream(input) => return Ok((input, 0)),
+            Source::Open(file, path) => {
+                self.path = Some(path);
+                file
+            }
+            Source::Unopened(path) => open_file(self.path.insert(path))?,
+        };
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        Ok((Box::new(file), size.try_into().unwrap_or(usize::MAX)))
     }
 }
 
@@ -138,8 +161,8 @@ impl Iterator for TripleReader<'_> {
                 return Some(set.map_err(|error| error.in_file(self.path.as_deref())));
             }
             let (source, format) = self.pending.pop_front()?;
-            self.sets =
-                self.begin(source, format).unwrap_or_else(|error| Box::new(iter::once(Err(error))));
+            let sets = self.begin(source, format).and_then(refuse_empty);
+            self.sets = sets.unwrap_or_else(|error| Box::new(iter::once(Err(error.ending_file()))));
         }
     }
 }
@@ -152,6 +175,11 @@ impl fmt::Debug for TripleReader<'_> {
     }
 }
 
-fn open_file(path: &Path) -> Result<Input<'static>, ReadError> {
-    Ok(Box::new(File::open(path).map_err(|cause| ReadError::unopened(path, cause))?))
+fn refuse_empty(mut sets: Sets<'_>) -> Result<Sets<'_>, ReadError> {
+    let first = sets.next().ok_or_else(|| ReadError::of_whole_input(ReadErrorKind::EmptyFile))?;
+    Ok(Box::new(iter::once(first).chain(sets.fuse())))
+}
+
+fn open_file(path: &Path) -> Result<File, ReadError> {
+    File::open(path).map_err(|cause| ReadError::unopened(path, cause))
 }

@@ -1,6 +1,7 @@
 //! The XML of WebNLG, with or without people's sentences.
 
 use std::collections::HashMap;
+use std::error::Error;
 use std::{fmt, mem};
 
 use quick_xml::escape::resolve_xml_entity;
@@ -8,20 +9,23 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::fields::{self, nfc};
+use super::limits::Limits;
+use super::parser::Document;
 use super::{Format, ReadError, ReadErrorKind};
 use crate::{Triple, TripleSet};
 
 /// A result for each entry, then an error if the XML itself is broken.
-pub(super) fn read(document: &str) -> Vec<Result<TripleSet, ReadError>> {
-    let mut parser = Parser { line: 1, ..Parser::default() };
+pub(super) fn read(document: &str, limits: Limits) -> Document {
+    let mut parser = Parser { limits, line: 1, ..Parser::default() };
     if let Err(kind) = parser.parse(document) {
-        parser.sets.push(Err(ReadError::new(parser.line, kind)));
+        parser.sets.push(Err(ReadError::new(parser.line, kind).ending_file()));
     }
-    parser.sets
+    Ok(parser.sets)
 }
 
 #[derive(Default)]
 struct Parser {
+    limits: Limits,
     /// Where the current event starts.
     line: usize,
     depth: usize,
@@ -38,16 +42,18 @@ impl Parser {
         reader.config_mut().expand_empty_elements = true;
         let mut counted = 0;
         loop {
-            match reader.read_event().map_err(syntax)? {
-                Event::Start(tag) => self.open(&tag)?,
-                Event::End(tag) => self.close(tag.local_name().as_ref()),
-                Event::Text(text) => self.push_text(&text),
-                Event::CData(text) => self.push_text(&text),
-                Event::GeneralRef(name) if self.triple_text.is_some() => {
-                    self.push_text(&resolve(&name)?);
-                }
+            let event = reader.read_event().map_err(ill_formed)?;
+            match event {
                 Event::Eof => break,
+                Event::Start(_) => self.depth += 1,
+                Event::End(_) => self.depth = self.depth.saturating_sub(1),
                 _ => {}
+            }
+            self.limits.check_depth(self.depth)?;
+            if let Err(kind) = self.handle(&event) {
+                // A fault inside an entry spoils only that entry.
+                let Some(entry) = &mut self.entry else { return Err(kind) };
+                entry.fault.get_or_insert(ReadError::new(self.line, kind));
             }
             let position = reader.buffer_position() as usize;
             let passed = document.as_bytes().get(counted..position).unwrap_or_default();
@@ -55,7 +61,7 @@ impl Parser {
             counted = position;
         }
         self.line = document.lines().count().max(1);
-        if !self.is_webnlg {
+        if !self.is_webnlg && !document.trim().is_empty() {
             Err(syntax("found no <benchmark> or <entry> element"))
         } else if self.depth > 0 {
             Err(syntax("the file ends inside an element; is it cut short?"))
@@ -64,18 +70,36 @@ impl Parser {
         }
     }
 
+    fn handle(&mut self, event: &Event<'_>) -> Result<(), ReadErrorKind> {
+        match event {
+            Event::Start(tag) => self.open(tag)?,
+            Event::End(tag) => self.close(&tag.local_name().as_ref().to_ascii_lowercase())?,
+            Event::Text(text) => self.push_text(text),
+            Event::CData(text) => self.push_text(text),
+            // Even outside a triple, an entity could stand for whole triples or entries.
+            Event::GeneralRef(name) => self.push_text(&resolve(name)?),
+            Event::DocType(text) if text.contains("<!ENTITY") => {
+                return Err(syntax(
+                    "declared entities are never expanded; write their text instead",
+                ));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn open(&mut self, tag: &BytesStart<'_>) -> Result<(), ReadErrorKind> {
-        self.depth += 1;
         if self.triple_text.is_some() {
             return Err(syntax("an element stands inside a triple; write `<` as `&lt;`"));
         }
-        match (tag.local_name().as_ref(), &mut self.entry) {
+        match (&*tag.local_name().as_ref().to_ascii_lowercase(), &mut self.entry) {
             ("benchmark", _) => self.is_webnlg = true,
             ("entry", Some(_)) => return Err(syntax("an <entry> stands inside another")),
             ("entry", None) => {
                 self.is_webnlg = true;
-                let (id, category) = (attribute(tag, "eid")?, attribute(tag, "category")?);
-                self.entry = Some(Entry { line: self.line, id, category, ..Entry::default() });
+                let entry = Entry { line: self.line, depth: self.depth, ..Entry::default() };
+                let entry = self.entry.insert(entry);
+                (entry.id, entry.category) = (attribute(tag, "eid")?, attribute(tag, "category")?);
             }
             ("sortedtripleset", Some(entry)) => entry.references.push(Vec::new()),
             ("mtriple" | "striple", Some(_)) => self.triple_text = Some(String::new()),
@@ -91,20 +115,24 @@ impl Parser {
         }
     }
 
-    fn close(&mut self, name: &str) {
-        self.depth = self.depth.saturating_sub(1);
-        let Some(entry) = &mut self.entry else { return };
+    fn close(&mut self, name: &str) -> Result<(), ReadErrorKind> {
+        let Some(entry) = &mut self.entry else { return Ok(()) };
         let text = nfc(self.triple_text.take().unwrap_or_default().trim());
         match name {
+            _ if self.depth < entry.depth => {
+                self.sets.extend(self.entry.take().map(Entry::into_set))
+            }
+            _ if entry.fault.is_some() => {}
             "mtriple" => {
-                entry.triples.push(parse_triple(&text).map_err(|k| ReadError::new(self.line, k)));
+                self.limits.check_triples(entry.triples.len() + 1)?;
+                entry.triples.push(parse_triple(&text)?);
                 entry.indices.insert(text, entry.triples.len() - 1);
             }
             "striple" => entry.open_sentence.push(text),
             "sentence" | "sortedtripleset" => entry.close_sentence(),
-            "entry" => self.sets.extend(self.entry.take().map(Entry::into_set)),
             _ => {}
         }
+        Ok(())
     }
 }
 
@@ -114,9 +142,12 @@ type Sentence = Vec<String>;
 #[derive(Default)]
 struct Entry {
     line: usize,
+    depth: usize,
+    /// The first, if there are several.
+    fault: Option<ReadError>,
     id: Option<String>,
     category: Option<String>,
-    triples: Vec<Result<Triple, ReadError>>,
+    triples: Vec<Triple>,
     /// References name a triple by repeating its text exactly.
     indices: HashMap<String, usize>,
     references: Vec<Vec<Sentence>>,
@@ -132,13 +163,16 @@ impl Entry {
     }
 
     fn into_set(self) -> Result<TripleSet, ReadError> {
-        let triples: Vec<_> = self.triples.into_iter().collect::<Result<_, _>>()?;
-        if triples.is_empty() {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        let count = self.triples.len();
+        if count == 0 {
             return Err(ReadError::new(self.line, syntax("the entry has no <mtriple>")));
         }
         // Dropping an unknown triple could make its reference look complete.
-        let index = |text| self.indices.get(text).copied().unwrap_or(triples.len());
-        let mut set = TripleSet::new(&triples);
+        let index = |text| self.indices.get(text).copied().unwrap_or(count);
+        let mut set = TripleSet::of(self.triples);
         for reference in &self.references {
             set = set.with_reference(reference.iter().map(|said| said.iter().map(index).collect()));
         }
@@ -154,20 +188,32 @@ impl Entry {
 
 fn parse_triple(text: &str) -> Result<Triple, ReadErrorKind> {
     let separator = if text.contains(" | ") { " | " } else { "|" };
-    fields::triple(&text.splitn(3, separator).collect::<Vec<_>>())
+    fields::triple(text.splitn(3, separator))
 }
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Result<Option<String>, ReadErrorKind> {
-    let Some(found) = tag.try_get_attribute(name).map_err(syntax)? else { return Ok(None) };
-    Ok(Some(nfc(&found.normalized_value(XmlVersion::Implicit1_0).map_err(syntax)?)))
+    for found in tag.attributes().with_checks(false) {
+        let found = found.map_err(ill_formed)?;
+        if found.key.as_ref().eq_ignore_ascii_case(name) {
+            return Ok(Some(nfc(&found
+                .normalized_value(XmlVersion::Implicit1_0)
+                .map_err(ill_formed)?)));
+        }
+    }
+    Ok(None)
 }
 
 /// Resolves character references and XML's five entities. Declared entities are never expanded.
 fn resolve(name: &BytesRef<'_>) -> Result<String, ReadErrorKind> {
-    let character = name.resolve_char_ref().map_err(syntax)?.map(String::from);
+    let character = name.resolve_char_ref().map_err(ill_formed)?.map(String::from);
     character
         .or_else(|| resolve_xml_entity(name).map(String::from))
         .ok_or_else(|| syntax(format!("`&{};` is not expanded; write its text instead", &**name)))
+}
+
+/// The parser's own message gives only the class of a fault, and its source gives the cause.
+fn ill_formed(error: impl Error) -> ReadErrorKind {
+    syntax(error.source().unwrap_or(&error))
 }
 
 fn syntax(message: impl fmt::Display) -> ReadErrorKind {

@@ -3,7 +3,7 @@ use sentplan_triples::{Format, ReadErrorKind, TripleReader};
 
 use crate::{error, facts, sets};
 
-const SAMPLES: &[(Format, &str)] = &[
+pub(crate) const SAMPLES: &[(Format, &str)] = &[
     (Format::JsonLines, "{\"triples\": [[\"Café\", \"floors\", 4]]}\n"),
     (Format::Text, "Café | floors | 4\n"),
     #[cfg(feature = "xml")]
@@ -24,7 +24,9 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn the_way_a_file_is_saved_makes_no_difference() {
     for &(format, text) in SAMPLES {
         assert_eq!(facts(text, format), ["Café | floors | 4"]);
-        let variants: [Vec<u8>; 8] = [
+        let variants: [Vec<u8>; 10] = [
+            text.replace('\n', "\r\r\n").into(),
+            format!("\n \n{text} \n").into(),
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
             text.replace('\n', "\n\n\n").into(),
@@ -45,19 +47,19 @@ fn other_encodings_are_refused() {
     for &(format, text) in SAMPLES {
         let latin1: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
         let marked = utf16(text.trim_end(), u16::to_le_bytes);
-        for bytes in [&latin1[..], &marked[2..], &marked[..marked.len() - 1]] {
+        for bytes in [&latin1[..], &marked[..marked.len() - 1]] {
             assert!(matches!(error(bytes, format).kind(), ReadErrorKind::Encoding), "{format}");
         }
+        assert!(matches!(error(&marked[2..], format).kind(), ReadErrorKind::NotText), "{format}");
     }
 }
 
 #[test]
-fn an_endless_line_is_refused() {
+fn a_file_with_no_triples_says_so() {
     for &(format, _) in SAMPLES {
-        let results: Vec<_> =
-            TripleReader::new(std::io::repeat(b'a'), format).max_line_bytes(100).collect();
-        let [Err(error)] = &results[..] else { panic!("{results:?}") };
-        assert!(matches!(error.kind(), ReadErrorKind::LineTooLong { limit: 100, .. }));
+        for text in ["", "\u{feff}", "\r\n \r\n"] {
+            assert_eq!(error(text, format).to_string(), "the file holds no triples", "{format}");
+        }
     }
 }
 

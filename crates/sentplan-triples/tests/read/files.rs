@@ -35,3 +35,20 @@ fn a_path_with_nothing_to_read_is_an_error() {
     assert!(matches!(error("facts.xlsx").kind(), ReadErrorKind::UnknownFormat));
     assert!(matches!(error("missing.txt").kind(), ReadErrorKind::Io(_)));
 }
+
+#[test]
+fn an_empty_file_in_a_folder_is_reported() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("a.jsonl"), "").unwrap();
+    fs::write(root.path().join("b.txt"), "a | p | b").unwrap();
+    let results: Vec<_> = TripleReader::open(root.path()).unwrap().collect();
+    let [Err(error), Ok(_)] = &results[..] else { panic!("{results:?}") };
+    assert!(error.to_string().ends_with("a.jsonl: the file holds no triples"));
+}
+
+#[test]
+fn errors_can_cross_threads() {
+    let error: Box<dyn std::error::Error + Send + Sync> =
+        TripleReader::open("").unwrap_err().into();
+    assert!(error.is::<sentplan_triples::ReadError>());
+}

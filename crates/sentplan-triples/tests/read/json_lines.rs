@@ -1,5 +1,5 @@
 use sentplan_triples::Format::JsonLines;
-use sentplan_triples::{TripleReader, TripleSet};
+use sentplan_triples::TripleSet;
 
 use crate::{assert_refused, facts, sets};
 
@@ -21,12 +21,15 @@ fn values_keep_their_spelling() {
 #[test]
 fn faults_are_named() {
     for (line, cause) in [
-        (r#"{"id": "a"}"#, "missing field `triples`"),
-        (r#"{"triples": [["a", "p"]]}"#, "found 2"),
+        (r#"{"id": "a"}"#, "no `triples`"),
+        (r#"{"triples": [["a", "p"]]}"#, "has 2 values"),
         (r#"{"triples": [["a", "p", null]]}"#, "a string, a number or a boolean"),
         (r#"{"triples": [["a", " ", "b"]]}"#, "predicate is empty"),
         (r#"{"triples": [["a", "p", "b"]], "references": [[[1]]]}"#, "counted from 0"),
         (r#"{"triples": [], "context": 3}"#, "context"),
+        (r#"{"triples": [], "Triples": []}"#, "duplicate field `triples`"),
+        (r#"{"triples": ["a", "p", "b"]}"#, "[subject, predicate, object]"),
+        (r#"{"triples": [["a", "p", "b"]], "references": [[0]]}"#, "`references` must"),
         ("{", "on one line"),
         ("[]", "one object"),
     ] {
@@ -35,7 +38,7 @@ fn faults_are_named() {
 }
 
 #[test]
-fn reading_goes_on_after_a_deeply_nested_line() {
-    let text = format!("{{\"context\": {}\n{{\"triples\": []}}", "[".repeat(100_000));
-    assert!(TripleReader::new(text.as_bytes(), JsonLines).map(|s| s.is_ok()).eq([false, true]));
+fn keys_may_be_in_any_case_and_null() {
+    let line = r#"{"tRiples": [["a", "p", "b"]], "ID": 7, "context": null, "References": null}"#;
+    assert_eq!(sets(line, JsonLines), [TripleSet::new([["a", "p", "b"]]).with_id("7")]);
 }

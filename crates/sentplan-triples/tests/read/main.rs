@@ -3,8 +3,10 @@
 mod any_format;
 mod files;
 mod json_lines;
+mod limits;
 #[cfg(feature = "rdf")]
 mod rdf;
+mod skipping;
 #[cfg(feature = "csv")]
 mod table;
 mod text;

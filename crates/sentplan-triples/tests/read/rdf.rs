@@ -37,12 +37,6 @@ fn a_syntax_error_has_its_line() {
 }
 
 #[test]
-fn deep_nesting_does_not_overflow_the_stack() {
-    let turtle = format!("<a> <p> {} 1 {} .", "[ <p> ".repeat(20_000), "]".repeat(20_000));
-    assert_eq!(facts(&turtle, Turtle).len(), 20_001);
-}
-
-#[test]
 fn a_list_is_a_fact_for_each_member() {
     let turtle = "<Ann> <likes> ( <tea> ( <milk> 4 ) ) ; <owns> () .";
     let expected =

@@ -9,9 +9,10 @@ fn the_layout_makes_no_difference() {
         "Mill,area,\"1,5\"",
         "Mill;area;1,5;;\n;;;;",
         "Mill\tarea\t1,5",
+        "Mill; \"area\"; \"1,5\"",
         "Mill | area | 1,5",
         "sep=;\nOur mills;;\n\n OBJECT ;Id;Subject;predicate\n1,5;9;Mill;area",
-        "Mills, by town, 2024\ns;p;o\nMill;area;1,5\ns;p;o",
+        "Mills, by town, 2024\ns;p;o\nMill;area;1,5\nS;P;O",
     ] {
         assert_eq!(facts(table, Csv), ["Mill | area | 1,5"], "{table}");
     }
@@ -35,6 +36,9 @@ fn faults_are_named() {
     assert_refused("s,p,o,O\na,p,b,c", Csv, 1, "two columns");
     assert_refused("a,p,b\ns,p,o", Csv, 1, "above the header");
     assert_refused("set,s,p,o\n,a,p,b", Csv, 2, "`set` column is empty");
+    assert_refused("Our mills\na,p,b", Csv, 1, "a title or other columns need a header");
+    assert_refused("s, p, o, note\na, p, \"b, c\"", Csv, 2, "a space stands before the quote");
+    assert_eq!(error("s,p,o\n,,", Csv).to_string(), "the file holds no triples");
     assert!(error("Mill, old;area;1,5", Csv).to_string().contains("`,` or `;`"));
 }
 

@@ -1,5 +1,4 @@
 use sentplan_triples::Format::Text;
-use sentplan_triples::TripleReader;
 
 use crate::{assert_refused, facts, sets};
 
@@ -23,7 +22,21 @@ fn comments_and_lone_quotes_are_told_from_facts() {
 }
 
 #[test]
-fn a_faulty_set_is_one_error() {
-    let text = "a|p|b\n \nbroken\nc|p|d\n\n\ne|p|f";
-    assert!(TripleReader::new(text.as_bytes(), Text).map(|s| s.is_ok()).eq([true, false, true]));
+fn a_header_padding_and_line_ends_make_no_difference() {
+    let expected = sets("a|p|b\nc|p|d\n\ne|p|f", Text);
+    for text in [
+        "# Title\nSUBJECT | Predicate | object\na|p|b\nc|p|d\n\ne|p|f",
+        "a|p|b|\nc|p|d||\n|||\ne|p|f|\n||",
+        "a|p|b\r\r\nc|p|d\r\r\n\r\r\ne|p|f\r\r\n",
+        "a|p|b\rc|p|d\r\r\re|p|f\r",
+        "a|p|b\r\nc|p|d\r\n\r\ne|p|f",
+    ] {
+        assert_eq!(sets(text, Text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_title_or_another_separator_gets_advice() {
+    assert_refused("Our mills\na|p|b", Text, 1, "start a title with `#`");
+    assert_refused("a\tp\tb", Text, 1, "the extension .csv");
 }

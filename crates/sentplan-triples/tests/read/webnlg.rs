@@ -1,5 +1,5 @@
 use sentplan_triples::Format::WebNlg;
-use sentplan_triples::{ReadErrorKind, TripleReader};
+use sentplan_triples::TripleSet;
 
 use crate::{assert_refused, facts, sets};
 
@@ -36,18 +36,41 @@ fn plain_releases_have_no_references() {
 
 #[test]
 fn faults_are_named() {
-    let entity =
-        "<!DOCTYPE entry [<!ENTITY e \"x\">]>\n<entry><mtriple>a | p | &e;</mtriple></entry>";
-    assert_refused(entity, WebNlg, 2, "`&e;` is not expanded");
     assert_refused("<benchmark>\n<entries>", WebNlg, 2, "cut short");
+    assert_refused("<entry>\n</entyr>", WebNlg, 2, "</entyr>");
     assert_refused("<html/>", WebNlg, 1, "no <benchmark>");
     assert_refused("\n<entry>\n</entry>", WebNlg, 2, "no <mtriple>");
     assert_refused("<entry>\n\n<mtriple>a | p</mtriple></entry>", WebNlg, 3, "found 2");
 }
 
 #[test]
-fn a_document_past_the_limit_is_refused() {
-    let mut reader = TripleReader::new(CASE.as_bytes(), WebNlg).max_document_bytes(100);
-    let error = reader.next().unwrap().unwrap_err();
-    assert!(matches!(error.kind(), ReadErrorKind::DocumentTooLarge { limit: 100, .. }));
+fn names_may_be_in_any_case() {
+    let xml = r#"<Entry EID="7"><mtriple>a | p | b</mtriple><MTriple>c | p | d</MTriple></Entry>"#;
+    assert_eq!(
+        sets(xml, WebNlg),
+        [TripleSet::new([["a", "p", "b"], ["c", "p", "d"]]).with_id("7")]
+    );
+}
+
+#[test]
+fn entities_are_never_expanded_or_passed_over() {
+    let entry = "<entry><mtriple>a | p | b</mtriple></entry>";
+    let mut bomb = String::from("<!ENTITY e0 'ha'>");
+    bomb.extend((0..40).map(|n| format!("<!ENTITY e{} '&e{n};&e{n};'>", n + 1)));
+    for declarations in [&*bomb, "<!ENTITY e40 SYSTEM 'more.xml'>", "<!ENTITY % e SYSTEM 'a.dtd'>"]
+    {
+        let xml =
+            format!("\n<!DOCTYPE benchmark [{declarations}]><benchmark>{entry}&e40;</benchmark>");
+        assert_refused(&xml, WebNlg, 2, "declared entities are never expanded");
+    }
+    let doctype = "<!DOCTYPE benchmark SYSTEM 'webnlg.dtd'>\n";
+    assert_eq!(facts(&format!("{doctype}{entry}"), WebNlg), ["a | p | b"]);
+    for xml in [
+        format!("<benchmark>{entry}&e;</benchmark>"),
+        entry.replace("| b", "| &e;"),
+        entry.replace("</entry>", "&e;</entry>"),
+    ] {
+        assert_refused(&format!("{doctype}{xml}"), WebNlg, 2, "`&e;` is not expanded");
+    }
+    assert_refused(&entry.replace("<entry>", "<entry eid='&e;'>"), WebNlg, 1, "entity");
 }

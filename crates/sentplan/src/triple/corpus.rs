@@ -3,7 +3,7 @@ use std::path::Path;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use sentplan_triples::{TripleReader, TripleSet};
+use sentplan_triples::{ReadErrorKind, TripleReader, TripleSet};
 
 use crate::Error;
 
@@ -29,7 +29,46 @@ impl TripleCorpus {
     /// # Errors
     /// If a file is unreadable or malformed.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(TripleReader::open(path)?.collect::<Result<_, _>>()?)
+        Self::read_with(TripleReader::open(path)?, Err)
+    }
+
+    /// Takes every set of a reader, and hands the error of each faulty set or file to `on_fault`.
+    /// That returns `Ok` to go on without it, or an error to stop.
+    ///
+    /// ```
+    /// use sentplan::triples::Format;
+    /// use sentplan::{TripleCorpus, TripleReader};
+    ///
+    /// let text = r#"{"triples": [["Rye", "colour"]]}
+    /// {"triples": [["Rye", "is_a", "grain"], ["Rye", "colour", "grey"]], "references": [[[0, 1]]]}"#;
+    /// let reader = || TripleReader::new(text.as_bytes(), Format::JsonLines);
+    /// let mut skipped = Vec::new();
+    /// let corpus = TripleCorpus::read_with(reader(), |error| {
+    ///     skipped.push(error);
+    ///     Ok(())
+    /// })?;
+    /// assert_eq!((corpus.sets().len(), skipped.len()), (1, 1));
+    /// assert!(TripleCorpus::read_with(reader(), Err).is_err());
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// What `on_fault` returns, or a failure of the input itself, which leaves the rest unread.
+    pub fn read_with(
+        reader: TripleReader<'_>,
+        mut on_fault: impl FnMut(Error) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let mut corpus = Self::new();
+        for set in reader {
+            match set {
+                Ok(set) => corpus.add(&set),
+                Err(error) if matches!(error.kind(), ReadErrorKind::Io(_)) => {
+                    return Err(error.into());
+                }
+                Err(error) => on_fault(error.into())?,
+            }
+        }
+        Ok(corpus)
     }
 
     /// Adds a set.

@@ -1,17 +1,18 @@
 //! Turns RDF lists into one statement for each member.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use oxrdf::vocab::rdf;
 use oxrdf::{Literal, NamedNode, Term};
 
-pub(super) type Statement = (Term, NamedNode, Term);
+pub(super) type Statement<'a> = (&'a Term, &'a NamedNode, &'a Term);
 
 /// What stands for the members of an empty list.
-const NO_MEMBERS: &str = "nothing";
+static NO_MEMBERS: LazyLock<Term> = LazyLock::new(|| Literal::new_simple_literal("nothing").into());
 
 /// The statements, with each list that is an object replaced by its members, in order.
-pub(super) fn flatten(statements: &[Statement]) -> Vec<Statement> {
+pub(super) fn flatten(statements: &[(Term, NamedNode, Term)]) -> Vec<Statement<'_>> {
     let cells = cells(statements);
     let mut spent = HashSet::new();
     let mut flat = Vec::new();
@@ -19,13 +20,13 @@ pub(super) fn flatten(statements: &[Statement]) -> Vec<Statement> {
         let is_link = *predicate == rdf::FIRST || *predicate == rdf::REST;
         let list = if is_link { None } else { List::at(object, &cells) };
         let objects = list.map_or_else(
-            || vec![object.clone()],
+            || vec![object],
             |list| {
                 spent.extend(list.cells);
                 list.members
             },
         );
-        flat.extend(objects.into_iter().map(|object| (subject.clone(), predicate.clone(), object)));
+        flat.extend(objects.into_iter().map(|object| (subject, predicate, object)));
     }
     flat.retain(|(subject, ..)| !spent.contains(subject));
     flat
@@ -38,7 +39,7 @@ struct Cell<'a> {
 }
 
 /// The cells that are an object exactly once, so that no walk into a list meets one twice.
-fn cells(statements: &[Statement]) -> HashMap<&Term, Cell<'_>> {
+fn cells(statements: &[(Term, NamedNode, Term)]) -> HashMap<&Term, Cell<'_>> {
     let mut properties: HashMap<_, Vec<_>> = HashMap::new();
     let mut mentions: HashMap<_, usize> = HashMap::new();
     for (subject, predicate, object) in statements {
@@ -60,7 +61,7 @@ fn cells(statements: &[Statement]) -> HashMap<&Term, Cell<'_>> {
 struct List<'a> {
     cells: Vec<&'a Term>,
     /// Those of nested lists included. Never empty.
-    members: Vec<Term>,
+    members: Vec<&'a Term>,
 }
 
 impl<'a> List<'a> {
@@ -82,11 +83,11 @@ impl<'a> List<'a> {
                 }
                 Some(_) => return None,
                 None if is_list(term) => {}
-                None => list.members.push(term.clone()),
+                None => list.members.push(term),
             }
         }
         if list.members.is_empty() {
-            list.members.push(Literal::new_simple_literal(NO_MEMBERS).into());
+            list.members.push(&NO_MEMBERS);
         }
         Some(list)
     }

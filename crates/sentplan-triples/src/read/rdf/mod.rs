@@ -8,46 +8,93 @@ use std::collections::HashSet;
 use oxrdf::Term;
 use oxttl::{NTriplesParser, TurtleParser, TurtleSyntaxError};
 
+use self::lists::Statement;
 use self::names::{Names, local_name};
-use super::{Format, ReadError, ReadErrorKind};
+use super::limits::Limits;
+use super::parser::Document;
+use super::{Format, ReadError, ReadErrorKind, nesting};
 use crate::{Triple, TripleSet};
 
 /// Lets Turtle use relative IRIs, such as `<#mill>`, with no `@base`.
 const BASE_IRI: &str = "relative://base/document";
 
-pub(super) fn read_n_triples(document: &str) -> Vec<Result<TripleSet, ReadError>> {
-    read(NTriplesParser::new().for_slice(document), Format::NTriples)
+pub(super) fn read_n_triples(document: &str, limits: Limits) -> Document {
+    check_nesting(document, limits)?;
+    read(NTriplesParser::new().for_slice(document), Format::NTriples, limits)
 }
 
-pub(super) fn read_turtle(document: &str) -> Vec<Result<TripleSet, ReadError>> {
+pub(super) fn read_turtle(document: &str, limits: Limits) -> Document {
+    check_nesting(document, limits)?;
     let parser = TurtleParser::new().with_base_iri(BASE_IRI).unwrap_or_default();
-    read(parser.for_slice(document), Format::Turtle)
+    read(parser.for_slice(document), Format::Turtle, limits)
+}
+
+fn check_nesting(document: &str, limits: Limits) -> Result<(), ReadError> {
+    nesting::turtle_depths(document).try_for_each(|(offset, depth)| {
+        limits.check_depth(depth).map_err(|kind| {
+            let line_ends = document.bytes().take(offset).filter(|&byte| byte == b'\n');
+            ReadError::new(line_ends.count() + 1, kind)
+        })
+    })
 }
 
 /// One set, or none if the graph is empty.
 fn read(
-    statements: impl Iterator<Item = Result<oxrdf::Triple, TurtleSyntaxError>>,
+    parsed: impl Iterator<Item = Result<oxrdf::Triple, TurtleSyntaxError>>,
     format: Format,
-) -> Vec<Result<TripleSet, ReadError>> {
-    match statements.collect::<Result<Vec<_>, _>>() {
-        Ok(statements) if statements.is_empty() => Vec::new(),
-        Ok(statements) => vec![Ok(to_set(statements))],
-        Err(error) => {
+    limits: Limits,
+) -> Document {
+    let (mut statements, mut tally) = (Vec::new(), Tally::new(limits));
+    for statement in parsed {
+        let oxrdf::Triple { subject, predicate, object } = statement.map_err(|error| {
             let line = error.location().start.line as usize + 1;
-            vec![Err(ReadError::new(line, ReadErrorKind::syntax(format, error.message())))]
-        }
+            ReadError::new(line, ReadErrorKind::syntax(format, error.message()))
+        })?;
+        let subject = Term::from(subject);
+        tally.add((&subject, &predicate, &object))?;
+        statements.push((subject, predicate, object));
+    }
+    let (statements, mut tally) = (lists::flatten(&statements), Tally::new(limits));
+    statements.iter().try_for_each(|&statement| tally.add(statement))?;
+    Ok(Vec::from_iter((!statements.is_empty()).then(|| Ok(to_set(&statements)))))
+}
+
+/// Measures statements as written out in full. A long prefix or subject that is used many times
+/// makes a small file into a vast graph.
+struct Tally {
+    limits: Limits,
+    statements: usize,
+    bytes: usize,
+}
+
+impl Tally {
+    fn new(limits: Limits) -> Self {
+        Self { limits, statements: 0, bytes: 0 }
+    }
+
+    fn add(&mut self, (subject, predicate, object): Statement<'_>) -> Result<(), ReadError> {
+        let bytes = |term: &Term| match term {
+            Term::NamedNode(node) => node.as_str().len(),
+            Term::BlankNode(node) => node.as_str().len(),
+            Term::Literal(literal) => literal.value().len() + literal.datatype().as_str().len(),
+            #[allow(unreachable_patterns, reason = "another crate can switch on RDF 1.2's terms")]
+            other => other.to_string().len(),
+        };
+        self.statements += 1;
+        self.bytes =
+            self.bytes.saturating_add(bytes(subject) + predicate.as_str().len() + bytes(object));
+        (self.limits.check_triples(self.statements))
+            .and_then(|()| self.limits.check_document_bytes(self.bytes))
+            .map_err(ReadError::of_whole_input)
     }
 }
 
-fn to_set(statements: Vec<oxrdf::Triple>) -> TripleSet {
-    let statements: Vec<_> =
-        statements.into_iter().map(|s| (Term::from(s.subject), s.predicate, s.object)).collect();
-    let statements = lists::flatten(&statements);
-    let names = Names::new(statements.iter().flat_map(|(subject, _, object)| [subject, object]));
+fn to_set(statements: &[Statement<'_>]) -> TripleSet {
+    let names = Names::new(statements.iter().flat_map(|&(subject, _, object)| [subject, object]));
     let triples = statements.iter().map(|(subject, predicate, object)| {
         Triple::new(names.of(subject), local_name(predicate.as_str()), names.of(object))
     });
     // A graph is a set, and one value in two languages may be spelled the same.
     let mut seen = HashSet::new();
-    TripleSet::new(triples.filter(|triple| seen.insert(triple.clone())))
+    TripleSet::of(triples.filter(|triple| seen.insert(triple.clone())).collect())
 }

@@ -26,6 +26,12 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// Whether the two rows are the same but for letter case.
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        self.cells.len() == other.cells.len()
+            && self.cells.iter().zip(&other.cells).all(|(a, b)| a.eq_ignore_ascii_case(b))
+    }
+
     pub(super) fn filled_cells(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
@@ -50,6 +56,9 @@ pub(super) fn rows(document: &str, delimiter: u8) -> impl Iterator<Item = Result
             Ok(true) if reader.position().byte() > document.len() as u64 => {
                 Some(Err(fault("a quote is never closed".into())))
             }
+            Ok(true) if record.iter().any(is_cut_quotation) => Some(Err(fault(
+                "a space stands before the quote that opens a cell; remove it".into(),
+            ))),
             Ok(true) => Some(Ok(Row { line, cells: cells(&record) })),
             Err(error) => Some(Err(fault(error.to_string()))),
         }
@@ -58,9 +67,20 @@ pub(super) fn rows(document: &str, delimiter: u8) -> impl Iterator<Item = Result
 }
 
 fn cells(record: &StringRecord) -> Vec<String> {
-    let mut cells: Vec<_> = record.iter().map(|cell| nfc(cell.trim())).collect();
-    cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-    cells
+    let padding = record.iter().rev().take_while(|cell| cell.trim().is_empty()).count();
+    record.iter().take(record.len() - padding).map(|cell| nfc(unquote(cell).trim())).collect()
+}
+
+/// The parser leaves the quotes of `a, "b"` in the cell, because a space stands before them.
+fn unquote(cell: &str) -> &str {
+    let quoted = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    quoted.filter(|text| cell.starts_with(' ') && !text.contains('"')).unwrap_or(cell)
+}
+
+/// For the same reason, it splits `a, "b, c"` inside the quotes.
+fn is_cut_quotation(cell: &str) -> bool {
+    cell.starts_with(' ')
+        && cell.trim_start().strip_prefix('"').is_some_and(|rest| !rest.contains('"'))
 }
 
 /// The delimiter that reveals a header, or else makes the most rows of three cells.

@@ -204,3 +204,10 @@ fn incomplete_references_are_counted_and_one_class_is_an_error() {
         Err(Error::Train(TrainError::NoNegativeExamples))
     ));
 }
+
+#[test]
+fn names_that_differ_in_a_symbol_are_ordered_as_two_subjects() {
+    let facts =
+        [["C", "creator", "Ritchie"], ["C#", "creator", "Hejlsberg"], ["C", "year", "1972"]];
+    assert_eq!(groups(&TriplePlanner::rules_only().plan(facts).unwrap()), [[0], [2], [1]]);
+}

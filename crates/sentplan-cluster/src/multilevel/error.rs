@@ -21,7 +21,7 @@ pub enum PartitionerError {
         value: f64,
     },
     /// There is not one limit for each block.
-    #[error("{blocks} blocks need {blocks} limits, not {limits}")]
+    #[error("each block needs a limit (blocks: {blocks}, limits: {limits})")]
     #[non_exhaustive]
     LimitCount {
         /// The blocks asked for.
@@ -86,7 +86,7 @@ pub enum PartitionerError {
     },
     /// Some block would stay empty.
     #[error(
-        "infeasible: {empty_blocks} blocks have no fixed vertex, and only {free_vertices} vertices are free"
+        "infeasible: more blocks lack a fixed vertex ({empty_blocks}) than there are free vertices ({free_vertices})"
     )]
     #[non_exhaustive]
     TooFewFreeVertices {

@@ -128,6 +128,12 @@ impl<'a> SetFeatures<'a> {
         self.facts.facts.get(fact).map(|fact| fact.predicate.text())
     }
 
+    /// For each fact, numbers for its subject and its object that are equal for one entity.
+    #[doc(hidden)]
+    pub fn entities(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.facts.facts.iter().map(|fact| [fact.subject, fact.object])
+    }
+
     /// Whether the context asks for this fact in particular.
     #[doc(hidden)]
     pub fn is_asked(&self, fact: usize) -> bool {

@@ -17,23 +17,25 @@ pub(super) struct Outline {
 
 impl Outline {
     pub(super) fn new(triples: &[Triple], context: &Context) -> Self {
-        let names: Vec<_> =
-            triples.iter().map(|t| [words(t.subject()), words(t.object())]).collect();
+        let features = SetFeatures::new(TripleFeatures::Full, triples, context);
+        let ends: Vec<[usize; 2]> = features.entities().collect();
         let context_words: HashSet<String> = context.entries().flat_map(words).collect();
         // For each entity: its facts as subject, its facts as object, and its first place.
         let mut uses = HashMap::new();
-        for (place, name) in names.iter().flatten().enumerate() {
-            uses.entry(name).or_insert(([0, 0], place)).0[place % 2] += 1;
+        for (place, &entity) in ends.iter().flatten().enumerate() {
+            uses.entry(entity).or_insert(([0, 0], place)).0[place % 2] += 1;
         }
         let mut entities: Vec<_> = uses.into_iter().collect();
-        entities.sort_by_cached_key(|&(name, ([as_subject, as_object], place))| {
+        entities.sort_by_cached_key(|&(_, ([as_subject, as_object], place))| {
+            let triple = &triples[place / 2];
+            let name = words([triple.subject(), triple.object()][place % 2]);
             let is_named = !name.is_empty() && name.iter().all(|word| context_words.contains(word));
             (as_subject == 0, !is_named, as_object > 0, Reverse(as_subject), place)
         });
-        let numbers: HashMap<_, usize> = entities.iter().map(|&(name, _)| name).zip(0..).collect();
-        let features = SetFeatures::new(TripleFeatures::Full, triples, context);
+        let numbers: HashMap<_, usize> =
+            entities.iter().map(|&(entity, _)| entity).zip(0..).collect();
         Self {
-            ends: names.iter().map(|ends| ends.each_ref().map(|name| numbers[name])).collect(),
+            ends: ends.iter().map(|ends| ends.map(|entity| numbers[&entity])).collect(),
             is_asked: (0..triples.len()).map(|fact| features.is_asked(fact)).collect(),
             entity_count: entities.len(),
         }

@@ -6,10 +6,9 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sentplan::{
-    Conjuncts, FragmentCorpus, FragmentEvaluation, FragmentMethod, FragmentPlanner,
-    FragmentTrainer, Splitter,
+    Conjuncts, FragmentEvaluation, FragmentMethod, FragmentPlanner, FragmentTrainer, Splitter,
 };
-use sentplan_examples::{FragmentFeaturesFlag, Output, StyleFlag, read_in_both_styles};
+use sentplan_examples::{FragmentFeaturesFlag, InputFlags, Output, StyleFlag};
 
 const DATASETS: [(&str, Conjuncts); 2] =
     [("KeepConj", Conjuncts::Keep), ("SplitConj", Conjuncts::Split)];
@@ -38,6 +37,8 @@ struct Args {
     /// How the scored fragments are worded
     #[arg(long, default_value = "sentence")]
     style: StyleFlag,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 fn main() -> ExitCode {
@@ -45,15 +46,16 @@ fn main() -> ExitCode {
 }
 
 fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let mut skipped = args.input.tally();
     let progress = ProgressBar::new((DATASETS.len() * METHODS.len()) as u64)
         .with_style(ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}")?)
         .with_finish(ProgressFinish::AndClear);
     for (dataset, conjuncts) in DATASETS {
         progress.set_message(format!("{dataset}: splitting"));
         let splitter = Splitter::new().conjuncts(conjuncts).style(args.style.into());
-        let train = read_in_both_styles(&args.train, &splitter)?;
-        let dev = read_in_both_styles(&args.dev, &splitter)?;
-        let test = FragmentCorpus::read(&args.test, &splitter)?;
+        let train = args.input.corpus_in_both_styles(&args.train, &splitter, &mut skipped)?;
+        let dev = args.input.corpus_in_both_styles(&args.dev, &splitter, &mut skipped)?;
+        let test = args.input.corpus(&args.test, &splitter, &mut skipped)?;
 
         let mut table = FragmentEvaluation::new(&test)?;
         for (name, method) in METHODS {

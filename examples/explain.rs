@@ -6,9 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use sentplan::draw::{Drawing, Page};
-use sentplan::{FragmentCorpus, FragmentPlanner};
-use sentplan::{TripleModel, TriplePlanner, TripleReader};
-use sentplan_examples::{InputKind, Output, SplitFlags, fragment_planner, read_fragments};
+use sentplan::{FragmentPlanner, TripleModel, TriplePlanner};
+use sentplan_examples::{InputFlags, InputKind, Output, Skipped, SplitFlags, fragment_planner};
 
 /// Draws plans, and a model's scores against its threshold, on one self-contained HTML page
 #[derive(clap::Parser)]
@@ -48,28 +47,34 @@ struct Args {
     /// Write to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    input: InputFlags,
 }
+
+/// One for each document, so that they keep their numbers when some are skipped.
+type Drawings = Vec<Option<Drawing>>;
 
 fn main() -> ExitCode {
     sentplan_examples::run(explain)
 }
 
 fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let mut skipped = args.input.tally();
     let drawings = match &args.file {
         Some(file) => match args.kind.unwrap_or_else(|| InputKind::of(file)) {
-            InputKind::Fragments => draw_fragments(&args, file)?,
-            InputKind::Triples => draw_triples(&args, file)?,
+            InputKind::Fragments => draw_fragments(&args, file, &mut skipped)?,
+            InputKind::Triples => draw_triples(&args, file, &mut skipped)?,
         },
         None => Vec::new(),
     };
     let text = if args.dot {
-        drawings.iter().map(Drawing::to_dot).collect()
+        drawings.iter().flatten().map(Drawing::to_dot).collect()
     } else if args.svg {
-        let count = drawings.len();
+        let count = drawings.iter().flatten().count();
         ensure!(count == 1, "--svg draws one plan, but the input has {count}");
-        drawings[0].to_svg()
+        drawings.iter().flatten().map(Drawing::to_svg).collect()
     } else {
-        page(&args, &drawings)?.to_html()
+        page(&args, &drawings, &mut skipped)?.to_html()
     };
     match &args.out {
         Some(path) => std::fs::write(path, text).with_context(|| path.display().to_string()),
@@ -82,43 +87,36 @@ fn constrained_planner(args: &Args, model: &Path) -> anyhow::Result<FragmentPlan
     Ok(args.max_items.into_iter().fold(planner, FragmentPlanner::max_fragments))
 }
 
-fn draw_fragments(args: &Args, file: &Path) -> anyhow::Result<Vec<Drawing>> {
+fn draw_fragments(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Result<Drawings> {
     let planner =
         constrained_planner(args, args.model.as_deref().unwrap_or("split-conj".as_ref()))?;
-    let documents = read_fragments(file)?.take(args.first.unwrap_or(usize::MAX));
-    documents
-        .zip(1..)
-        .map(|(fragments, number)| {
-            Drawing::of_fragments(&planner, &fragments?)
-                .with_context(|| format!("{}: document {number}", file.display()))
-        })
-        .collect()
+    let documents = args.input.fragments(file)?.take(args.first.unwrap_or(usize::MAX));
+    let drawings = documents.map(|fragments| Drawing::of_fragments(&planner, &fragments?));
+    drawings.zip(1..).map(|(drawing, number)| skipped.unless_bad(drawing, file, number)).collect()
 }
 
-fn draw_triples(args: &Args, file: &Path) -> anyhow::Result<Vec<Drawing>> {
+fn draw_triples(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Result<Drawings> {
     let model = args.model.as_ref().map(TripleModel::load).transpose()?;
     let planner = model.map_or_else(TriplePlanner::default, TriplePlanner::new);
     let planner = args.max_items.into_iter().fold(planner, TriplePlanner::max_facts);
     let planner = planner.keep_order(args.keep_order).context(Vec::from_iter(args.context.clone()));
-    let sets = TripleReader::open(file)?.take(args.first.unwrap_or(usize::MAX));
-    sets.zip(1..)
-        .map(|(set, number)| {
-            Drawing::of_triples(&planner, &set?)
-                .with_context(|| format!("{}: set {number}", file.display()))
-        })
-        .collect()
+    let sets = args.input.triples(file)?.take(args.first.unwrap_or(usize::MAX));
+    let drawings = sets.map(|set| Drawing::of_triples(&planner, &set?));
+    drawings.zip(1..).map(|(drawing, number)| skipped.unless_bad(drawing, file, number)).collect()
 }
 
-fn page(args: &Args, drawings: &[Drawing]) -> anyhow::Result<Page> {
+fn page(args: &Args, drawings: &Drawings, skipped: &mut Skipped) -> anyhow::Result<Page> {
     let source = args.file.as_ref().or(args.curve.as_ref());
     let mut page = Page::new(&source.map(|path| file_name(path)).unwrap_or_default());
     for (drawing, number) in drawings.iter().zip(1..) {
-        page.add_drawing(&format!("Plan {number}"), drawing);
+        if let Some(drawing) = drawing {
+            page.add_drawing(&format!("Plan {number}"), drawing);
+        }
     }
     if let Some(treebank) = &args.curve {
         let name = args.model.as_deref().unwrap_or(args.split.model());
         let planner = constrained_planner(args, name)?;
-        let corpus = FragmentCorpus::read(treebank, &args.split.splitter())?;
+        let corpus = args.input.corpus(treebank, &args.split.splitter(), skipped)?;
         ensure!(corpus.fragment_count() > 0, "{}: no sentences to score", treebank.display());
         let heading = format!("Scores of {} against the threshold", file_name(name));
         page.add_curve(&heading, &planner.threshold_curve(&corpus)?);

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::Fuser;
-use sentplan_examples::{Output, read_fragments};
+use sentplan_examples::{InputFlags, Output};
 
 /// Says each document's fragments as one group, and prints a line of text for each
 #[derive(clap::Parser)]
 struct Args {
     /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between documents
     file: PathBuf,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 fn main() -> ExitCode {
@@ -19,8 +21,11 @@ fn main() -> ExitCode {
 }
 
 fn fuse(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    for fragments in read_fragments(&args.file)? {
-        writeln!(output, "{}", Fuser::new().fuse(fragments?.iter()))?;
+    let mut skipped = args.input.tally();
+    for (fragments, number) in args.input.fragments(&args.file)?.zip(1..) {
+        // A skipped document leaves an empty line, so that line n stays document n.
+        let fragments = skipped.unless_bad(fragments, &args.file, number)?.unwrap_or_default();
+        writeln!(output, "{}", Fuser::new().fuse(&fragments))?;
     }
     Ok(())
 }

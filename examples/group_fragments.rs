@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::FragmentPlanner;
-use sentplan_examples::{Output, fragment_planner, read_fragments};
+use sentplan_examples::{InputFlags, Output, fragment_planner};
 use serde_json::json;
 
 /// Decides which fragments share a sentence, and prints a line of JSON for each document
@@ -25,6 +25,8 @@ struct Args {
     keep_order: bool,
     /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between documents
     file: PathBuf,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 fn main() -> ExitCode {
@@ -36,8 +38,13 @@ fn group(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let planner = args.max_fragments.into_iter().fold(planner, FragmentPlanner::max_fragments);
     let planner = planner.length(args.length).keep_order(args.keep_order);
 
-    for plan in planner.plan_all(read_fragments(&args.file)?) {
-        let plan = plan?;
+    let mut skipped = args.input.tally();
+    for (plan, number) in planner.plan_all(args.input.fragments(&args.file)?).zip(1..) {
+        let Some(plan) = skipped.unless_bad(plan, &args.file, number)? else {
+            // Line n stays the answer for document n.
+            writeln!(output, "{}", json!({ "groups": [], "text": "", "skipped": true }))?;
+            continue;
+        };
         let groups: Vec<_> = plan.groups().collect();
         writeln!(output, "{}", json!({ "groups": groups, "text": plan.text() }))?;
     }

@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
-use sentplan::cluster::{Balance, HmetisError, HmetisReader, Partitioner, write_hmetis_blocks};
-use sentplan_examples::{ObjectiveFlag, Output, PresetFlag};
+use sentplan::cluster::{Balance, Partitioner, write_hmetis_blocks};
+use sentplan_examples::{HmetisFlags, ObjectiveFlag, Output, PresetFlag};
 
 /// Partitions a hypergraph in hMETIS format
 #[derive(clap::Parser)]
@@ -45,6 +45,8 @@ struct Args {
     /// Where to write the block of each vertex, one a line
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    input: HmetisFlags,
 }
 
 fn main() -> ExitCode {
@@ -56,7 +58,8 @@ fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .num_threads(args.threads)
         .use_current_thread()
         .build_global()?;
-    let hypergraph = read(&args.file, |file| HmetisReader::new().read(file))?;
+    let reader = args.input.reader();
+    let hypergraph = reader.read_file(&args.file)?;
     let balance = match args.limits {
         Some(limits) => Balance::Limits(limits),
         None if args.no_balance => Balance::Off,
@@ -68,7 +71,8 @@ fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .preset(args.preset.into())
         .seed(args.seed);
     if let Some(path) = &args.fixed {
-        let fixed = read(path, |file| HmetisReader::new().read_fixed(file))?;
+        let name = || path.display().to_string();
+        let fixed = reader.read_fixed(File::open(path).with_context(name)?).with_context(name)?;
         let (lines, vertices) = (fixed.len(), hypergraph.vertex_count());
         ensure!(lines == vertices, "{}: {lines} lines for {vertices} vertices", path.display());
         let pairs =
@@ -89,9 +93,4 @@ fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let (cut, km1, imbalance) = (result.cut(), result.km1(), result.imbalance());
     writeln!(output, "cut={cut} km1={km1} imbalance={imbalance:.4} seconds={seconds:.3}")?;
     Ok(())
-}
-
-fn read<T>(path: &Path, parse: fn(File) -> Result<T, HmetisError>) -> anyhow::Result<T> {
-    let parsed = File::open(path).map_err(anyhow::Error::from).and_then(|file| Ok(parse(file)?));
-    parsed.with_context(|| path.display().to_string())
 }

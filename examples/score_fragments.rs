@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use sentplan::{FragmentCorpus, FragmentEvaluation, Style};
-use sentplan_examples::{Output, SplitFlags, fragment_planner};
+use sentplan::{FragmentEvaluation, Style};
+use sentplan_examples::{InputFlags, Output, SplitFlags, fragment_planner};
 
 /// Scores a fragment model on a treebank, with trees, as plain text and in reading order
 #[derive(clap::Parser)]
@@ -17,6 +17,8 @@ struct Args {
     split: SplitFlags,
     /// The treebank
     file: PathBuf,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 fn main() -> ExitCode {
@@ -25,7 +27,9 @@ fn main() -> ExitCode {
 
 fn score(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let planner = fragment_planner(&args.model)?;
-    let read = |style| FragmentCorpus::read(&args.file, &args.split.splitter().style(style));
+    let mut skipped = args.input.tally();
+    let mut read =
+        |style| args.input.corpus(&args.file, &args.split.splitter().style(style), &mut skipped);
     let (sentences, bare) = (read(Style::Sentence)?, read(Style::Bare)?);
     for (name, corpus) in [
         ("Sentence style", &sentences),

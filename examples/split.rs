@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use sentplan::fragments::{ConllReader, ConllWriter};
-use sentplan_examples::{Output, SplitFlags, StyleFlag};
+use sentplan::Error;
+use sentplan::fragments::ConllWriter;
+use sentplan_examples::{InputFlags, Output, SplitFlags, StyleFlag};
 
 /// Splits parsed sentences into fragments, and prints them as CoNLL-U
 #[derive(clap::Parser)]
@@ -18,6 +18,8 @@ struct Args {
     /// CoNLL-U, CoNLL-X or CoreNLP files
     #[arg(required = true)]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 fn main() -> ExitCode {
@@ -25,28 +27,33 @@ fn main() -> ExitCode {
 }
 
 fn split(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let splitter = args.split.splitter().style(args.style.into());
+    let splitter = args.input.limit(args.split.splitter().style(args.style.into()));
+    let mut skipped = args.input.tally();
     let mut writer = ConllWriter::new(output);
-    let (mut documents_before, mut sentences_before) = (0, 0);
+    let (mut document_number, mut sentences_before) = (0, 0);
     for path in &args.files {
-        for document in ConllReader::open(path)?.documents() {
-            let document = document?;
-            let split = splitter.split(&document).with_context(|| path.display().to_string())?;
+        for document in args.input.conll(path)?.documents() {
+            document_number += 1;
+            let both = document
+                .map_err(Error::from)
+                .and_then(|whole| Ok((splitter.split(&whole)?, whole)));
+            let Some((split, document)) = skipped.unless_bad(both, path, document_number)? else {
+                continue;
+            };
 
-            writer.write_comment("newdoc id", id_or_number(document.id(), documents_before))?;
+            writer.write_comment("newdoc id", id_or_number(document.id(), document_number))?;
             for (fragment, provenance) in split.fragments().iter().zip(split.provenance()) {
                 let index = provenance.sentence();
                 let id = document.sentences()[index].id();
-                writer.write_comment("source", id_or_number(id, sentences_before + index))?;
+                writer.write_comment("source", id_or_number(id, sentences_before + index + 1))?;
                 writer.write_fragment(fragment)?;
             }
-            documents_before += 1;
             sentences_before += document.sentences().len();
         }
     }
     Ok(())
 }
 
-fn id_or_number(id: Option<&str>, index: usize) -> String {
-    id.filter(|id| !id.is_empty()).map_or_else(|| (index + 1).to_string(), String::from)
+fn id_or_number(id: Option<&str>, number: usize) -> String {
+    id.filter(|id| !id.is_empty()).map_or_else(|| number.to_string(), String::from)
 }

@@ -4,10 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use sentplan::{FragmentCorpus, FragmentPlanner, FragmentTrainer};
-use sentplan_examples::{
-    FragmentFeaturesFlag, LinkageFlag, Output, SplitFlags, read_in_both_styles,
-};
+use sentplan::{FragmentPlanner, FragmentTrainer};
+use sentplan_examples::{FragmentFeaturesFlag, InputFlags, LinkageFlag, Output, SplitFlags};
 
 /// Trains a fragment model on a treebank, saves it, and prints its dev scores
 #[derive(clap::Parser)]
@@ -35,6 +33,8 @@ struct Args {
     /// Where the model goes
     #[arg(long, value_name = "MODEL")]
     out: PathBuf,
+    #[command(flatten)]
+    input: InputFlags,
 }
 
 fn main() -> ExitCode {
@@ -42,9 +42,10 @@ fn main() -> ExitCode {
 }
 
 fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let mut skipped = args.input.tally();
     let splitter = args.split.splitter();
-    let train = read_in_both_styles(&args.train, &splitter)?;
-    let dev = read_in_both_styles(&args.dev, &splitter)?;
+    let train = args.input.corpus_in_both_styles(&args.train, &splitter, &mut skipped)?;
+    let dev = args.input.corpus_in_both_styles(&args.dev, &splitter, &mut skipped)?;
     let model = FragmentTrainer::new()
         .features(args.features.into())
         .method(args.linkage.into())
@@ -53,7 +54,8 @@ fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .fit(&train, &dev)?;
     model.save(&args.out)?;
 
-    let (planner, dev) = (FragmentPlanner::new(model), FragmentCorpus::read(&args.dev, &splitter)?);
+    let planner = FragmentPlanner::new(model);
+    let dev = args.input.corpus(&args.dev, &splitter, &mut skipped)?;
     writeln!(output, "Dev scores with trees:\n\n{}\n", planner.evaluate(&dev)?)?;
     writeln!(output, "As plain text:\n\n{}\n", planner.evaluate(&dev.to_plain())?)?;
     writeln!(output, "{}", planner.keep_order(true).evaluate(&dev)?)?;

@@ -1,7 +1,6 @@
-use std::fs::File;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use sentplan::TextReader;
 use sentplan::triples::Format;
 
 /// What a file holds.
@@ -18,7 +17,7 @@ impl InputKind {
     /// means triples. An unreadable file is left for its reader to report.
     pub fn of(path: &Path) -> Self {
         let holds_triples = match Format::from_path(path) {
-            Some(Format::Text) => first_line(path).is_some_and(|line| line.contains(&b'|')),
+            Some(Format::Text) => first_line(path).is_some_and(|line| line.contains('|')),
             Some(_) => true,
             None => path.is_dir(),
         };
@@ -26,7 +25,8 @@ impl InputKind {
     }
 }
 
-fn first_line(path: &Path) -> Option<Vec<u8>> {
-    let mut lines = BufReader::new(File::open(path).ok()?).split(b'\n').map_while(Result::ok);
-    lines.find(|line| line.contains(&b'|') || !matches!(line.trim_ascii(), [] | [b'#', ..]))
+fn first_line(path: &Path) -> Option<String> {
+    let documents = TextReader::open(path).ok()?.map_while(Result::ok);
+    let mut lines = documents.flatten().map(|line| line.to_string());
+    lines.find(|line| line.contains('|') || !line.starts_with('#'))
 }

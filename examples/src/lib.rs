@@ -3,7 +3,9 @@
 #[cfg(doctest)]
 mod doctests;
 mod fragment_input;
+mod hmetis_input;
 mod input_kind;
+mod skipped;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
@@ -13,12 +15,24 @@ use clap::{Parser, ValueEnum};
 use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
 use sentplan::{
-    FragmentCorpus, FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleCorpus,
-    TripleFeatures, TripleMethod,
+    FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleCorpus, TripleFeatures,
+    TripleMethod,
 };
 
-pub use fragment_input::{Documents, read_fragments};
+pub use fragment_input::{Documents, InputFlags};
+pub use hmetis_input::HmetisFlags;
 pub use input_kind::InputKind;
+pub use skipped::{Skipped, note};
+
+/// Calls the setter of each flag that was given, which has the flag's name.
+macro_rules! configure {
+    ($target:expr, $flags:expr => $($setting:ident),*) => {{
+        let mut target = $target;
+        $(if let Some(value) = $flags.$setting { target = target.$setting(value); })*
+        target
+    }};
+}
+use configure;
 
 /// Standard output, buffered.
 pub type Output = BufWriter<StdoutLock<'static>>;
@@ -36,7 +50,7 @@ pub fn run<A: Parser>(program: fn(A, &mut Output) -> anyhow::Result<()>) -> Exit
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match program(args, &mut output).and_then(|()| Ok(output.flush()?)) {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
-            eprintln!("error: {error:#}");
+            note(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -63,18 +77,13 @@ pub struct SplitFlags {
 impl SplitFlags {
     /// The splitter that the flags describe.
     pub fn splitter(&self) -> Splitter {
-        let mut splitter = Splitter::new().conjuncts(match (self.conjuncts, self.keep_or) {
+        let splitter = Splitter::new().conjuncts(match (self.conjuncts, self.keep_or) {
             (false, _) => Conjuncts::Keep,
             (true, false) => Conjuncts::Split,
             (true, true) => Conjuncts::SplitExceptOr,
         });
-        if let Some(limit) = self.max_fragments {
-            splitter = splitter.max_fragments(limit);
-        }
-        if let Some(scheme) = self.scheme {
-            splitter = splitter.scheme(scheme.into());
-        }
-        splitter
+        let splitter = configure!(splitter, self => max_fragments);
+        self.scheme.map(Scheme::from).into_iter().fold(splitter, Splitter::scheme)
     }
 
     /// The name of the built-in model for fragments that are split this way.
@@ -107,21 +116,6 @@ flag_values!(TripleFeaturesFlag for TripleFeatures { Paper, Full });
 flag_values!(TripleMethodFlag for TripleMethod { Best, GreedyCover, MinCut });
 flag_values!(PresetFlag for Preset { Default, Quality });
 flag_values!(LinkageFlag for FragmentMethod { Single, Complete, Average, Iterative });
-
-/// Reads a treebank once in each style, so that a model does not learn one style's habits.
-///
-/// # Errors
-/// If the file cannot be read or split.
-pub fn read_in_both_styles(
-    path: &Path,
-    splitter: &Splitter,
-) -> Result<FragmentCorpus, sentplan::Error> {
-    let mut corpus = FragmentCorpus::new();
-    for style in [Style::Sentence, Style::Bare] {
-        corpus.append(FragmentCorpus::read(path, &splitter.clone().style(style))?);
-    }
-    Ok(corpus)
-}
 
 /// Reads files or folders of triples as one corpus, and reports what it leaves out.
 ///

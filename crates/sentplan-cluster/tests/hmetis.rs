@@ -45,6 +45,11 @@ fn files_read_alike_however_they_were_saved() {
         format!("\u{feff}\n{}", file.trim_end().replace(' ', "\t")).into_bytes(),
         [b"% caf\xe9\n", file.as_bytes()].concat(),
         utf16,
+        format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        file.replace('\n', "\r").into_bytes(),
+        file.replace('\n', "\r\r\n").into_bytes(),
+        file.replace('\n', "\n\u{feff}").into_bytes(),
+        format!("Café circuit\n# exported in 2020\n\n{file}").into_bytes(),
     ];
     for variant in variants {
         assert_eq!(read(variant), read(file));
@@ -70,8 +75,12 @@ fn faults_are_named_with_their_line() {
         ("1 2 1\n7\n", "line 2: the edge has no vertex"),
         ("", "line 1: expected a header"),
         ("1 2 3\n1 2\n", "line 1: expected a header"),
-        ("1 4000000000\n1 2\n", "line 1: the header claims 4000000000 vertices"),
-        ("4000000000 2\n1 2\n", "line 2: the file ends, but its header announces 3999999999 more"),
+        ("1 4000000000\n1 2\n", "line 1: there are more than 50000000 vertices"),
+        ("4000000000 2\n1 2\n", "line 1: there are more than 50000000 edges"),
+        ("4000 2\r\n1 2\r", "line 2: the file ends, but its header announces 3999 more"),
+        ("Only\nwords\n", "line 1: expected a header"),
+        ("-1 2\n1 2\n1 2\n", "line 1: expected a header"),
+        ("1\0 \x002\0\n\0", "line 1: the text is neither UTF-8 nor UTF-16"),
         ("1 2\n1 2\n1 2\n", "line 3: the file goes on"),
         ("1 2\n1 3\n", "line 2: there is no vertex 3"),
         ("1 2\n1 x\n", "line 2: expected a vertex id, found `x`"),
@@ -85,12 +94,43 @@ fn faults_are_named_with_their_line() {
 }
 
 #[test]
+fn limits_are_exact_and_named() {
+    let file = "2 4\n1 2\n2 3 4\n".as_bytes();
+    let check = |set: fn(HmetisReader, usize) -> HmetisReader, needed, expected| {
+        assert!(set(HmetisReader::new(), needed).read(file).is_ok());
+        let message = set(HmetisReader::new(), needed - 1).read(file).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    };
+    check(
+        HmetisReader::max_line_bytes,
+        5,
+        "line 3: the line has more than 4 bytes; `max_line_bytes`",
+    );
+    check(HmetisReader::max_vertices, 4, "line 1: there are more than 3 vertices; `max_vertices`");
+    check(HmetisReader::max_edges, 2, "line 1: there are more than 1 edges; `max_edges`");
+    check(HmetisReader::max_pins, 5, "line 3: there are more than 4 pins; `max_pins`");
+
+    let reader = HmetisReader::new().max_vertices(1).max_line_bytes(100);
+    assert_eq!(reader.read_blocks(&b"0\n1\n"[..]).unwrap_err().line(), Some(2));
+    assert_eq!(reader.read(std::io::repeat(b'1')).unwrap_err().line(), Some(1));
+    let saved = r#"{"max_vertices": 1, "max_line_bytes": 100}"#;
+    assert_eq!(serde_json::from_str::<HmetisReader>(saved).unwrap(), reader);
+}
+
+#[test]
+fn errors_name_the_file() {
+    let path = "tests/cases/zero_pin.hgr";
+    let error = HmetisReader::new().read_file(path).unwrap_err();
+    assert_eq!((error.path(), error.line()), (Some(path.as_ref()), Some(2)));
+}
+
+#[test]
 fn partition_and_fix_files() {
     let mut file = Vec::new();
     write_hmetis_blocks(&[2, 0, 1], &mut file).unwrap();
     assert_eq!(HmetisReader::new().read_blocks(&file[..]).unwrap(), [2, 0, 1]);
     assert_eq!(HmetisReader::new().read_fixed(&b"-1\n1\n"[..]).unwrap(), [None, Some(1)]);
-    assert_eq!(HmetisReader::new().read_blocks(&b"0\n-1\n"[..]).unwrap_err().line(), 2);
+    assert_eq!(HmetisReader::new().read_blocks(&b"0\n-1\n"[..]).unwrap_err().line(), Some(2));
 }
 
 #[test]

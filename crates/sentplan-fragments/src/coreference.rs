@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use crate::read::excerpt;
 use crate::token::attribute;
 use crate::{Head, ReadError, ReadErrorKind, Sentence};
 
@@ -32,7 +33,7 @@ impl Mention {
 }
 
 pub(crate) fn mentions(sentence: &Sentence) -> Result<Vec<Mention>, ReadError> {
-    let mut brackets = Brackets::default();
+    let mut brackets = Brackets { max_depth: sentence.max_mention_depth, ..Brackets::default() };
     let mut extras = sentence.extras.iter().peekable();
     let mut tokens = sentence.tokens();
     let mut line = sentence.line.unwrap_or(1);
@@ -84,6 +85,9 @@ struct Brackets<'a> {
     /// Keyed by the id as written, part number included.
     open: HashMap<&'a str, Vec<OpenBracket>>,
     unfinished: HashMap<&'a str, Vec<Unfinished>>,
+    depth: usize,
+    /// Every open mention lists each token, so this bounds the memory.
+    max_depth: usize,
 }
 
 impl<'a> Brackets<'a> {
@@ -105,6 +109,11 @@ impl<'a> Brackets<'a> {
                 return Err(mismatch());
             }
             if opens {
+                if self.depth == self.max_depth {
+                    let kind = ReadErrorKind::MentionsTooDeep { limit: self.max_depth };
+                    return Err(ReadError::new(line, kind));
+                }
+                self.depth += 1;
                 let mention = self.mention_for(id, line).ok_or_else(mismatch)?;
                 let bracket = OpenBracket { mention, start: tokens.start, line };
                 self.open.entry(id).or_default().push(bracket);
@@ -112,6 +121,7 @@ impl<'a> Brackets<'a> {
             if closes {
                 let bracket = self.open.get_mut(id).and_then(Vec::pop).ok_or_else(mismatch)?;
                 self.mentions[bracket.mention].tokens.extend(bracket.start..tokens.end);
+                self.depth -= 1;
             }
             rest = &after[usize::from(closes)..];
         }
@@ -145,5 +155,5 @@ impl<'a> Brackets<'a> {
 }
 
 fn unmatched(entity: &str, line: usize) -> ReadError {
-    ReadError::new(line, ReadErrorKind::UnmatchedMention { entity: entity.into() })
+    ReadError::new(line, ReadErrorKind::UnmatchedMention { entity: excerpt(entity) })
 }

@@ -1,4 +1,4 @@
-use crate::Sentence;
+use crate::{Sentence, comment};
 
 /// The sentences from one `# newdoc` comment to the next.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ impl Document {
 
     /// The `newdoc id` comment.
     pub fn id(&self) -> Option<&str> {
-        self.sentences.first()?.document_id()
+        self.sentences.first()?.comments().rev().find_map(comment::document_id)
     }
 
     /// The sentences, in order.

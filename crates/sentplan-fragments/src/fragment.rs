@@ -1,11 +1,11 @@
 use std::fmt;
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use crate::split::draft_of;
 use crate::syntax::Draft;
-use crate::table::{Columns, Table};
-use crate::{Document, Head, Scheme, Sentence, SplitError, Token, Tokens, Word, WordError, word};
+use crate::table::{Columns, DEFAULT_MAX_BYTES, Table};
+use crate::{
+    Document, Head, Scheme, Sentence, Split, SplitError, Splitter, Token, Tokens, WordError,
+};
+use crate::{unicode, word};
 
 /// A piece of content that could be a sentence: either a valid tree with UD v2 labels and UPOS
 /// tags, or plain words.
@@ -33,24 +33,36 @@ impl Fragment {
     /// ```
     ///
     /// # Errors
-    /// If the sentence has no tree, or is too long.
+    /// If the sentence has no tree, or passes the default limits of a [`Splitter`].
     pub fn from_sentence(sentence: &Sentence, scheme: Scheme) -> Result<Self, SplitError> {
-        Ok(Self::from_draft(&draft_of(sentence, 0, scheme)?))
+        Ok(Self::from_draft(&Splitter::new().draft_of(sentence, 0, scheme)?))
     }
 
     /// Takes each sentence of a document as one fragment, and detects their label scheme.
     ///
+    /// To allow longer sentences or name the scheme, use a [`Splitter`] that makes one fragment:
+    ///
+    /// ```
+    /// use sentplan_fragments::{Document, Fragment, Sentence, Splitter, Word};
+    ///
+    /// let list = (0..3_000).map(|_| Word::new("rye").depends_on(0, "conj"));
+    /// let words = [Word::new("oats").root()].into_iter().chain(list);
+    /// let document = Document::new(vec![Sentence::from_words(words)?]);
+    /// assert!(Fragment::from_document(&document).is_err());
+    ///
+    /// let whole = Splitter::new().max_fragments(1).max_sentence_tokens(5_000);
+    /// assert_eq!(whole.split(&document)?.into_fragments().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
-    /// If a sentence has no tree, or is too long.
+    /// If a sentence has no tree, or passes the default limits of a [`Splitter`].
     pub fn from_document(document: &Document) -> Result<Vec<Self>, SplitError> {
-        let scheme = Scheme::detect(document.sentences());
-        let sentences = document.sentences().iter().enumerate();
-        sentences
-            .map(|(index, sentence)| Ok(Self::from_draft(&draft_of(sentence, index, scheme)?)))
-            .collect()
+        Splitter::new().max_fragments(1).split(document).map(Split::into_fragments)
     }
 
-    /// Takes plain text as one fragment, split into tokens by Unicode's rules for words.
+    /// Takes plain text as one fragment, in Unicode's normal form C and split into tokens by
+    /// its rules for words.
     ///
     /// ```
     /// let fragment = sentplan_fragments::Fragment::from_text("Otters  swim.")?;
@@ -59,16 +71,10 @@ impl Fragment {
     /// ```
     ///
     /// # Errors
-    /// If the text is larger than 64 MiB.
+    /// If the tokens take more than 64 MiB.
     pub fn from_text(text: &str) -> Result<Self, WordError> {
-        let words = text.split_whitespace().flat_map(|chunk| {
-            let pieces = chunk.split_word_bound_indices();
-            pieces.map(|(at, piece)| Word::new(piece).space_after(at + piece.len() == chunk.len()))
-        });
-        match word::tabulate(words) {
-            Err(WordError::NoWords) => Ok(Self { table: Table::default() }),
-            table => Ok(Self { table: table? }),
-        }
+        let text = unicode::composed(text.trim_matches(unicode::is_invisible));
+        Ok(Self { table: word::tabulate(word::tokenize(&text), DEFAULT_MAX_BYTES)? })
     }
 
     /// The same text, without tags or tree.

@@ -1,22 +1,25 @@
 #![doc = include_str!("../README.md")]
 
-mod conll;
+mod comment;
 mod coreference;
 mod document;
 mod fragment;
+mod read;
 mod sentence;
 mod split;
 mod syntax;
 mod table;
 mod token;
 mod tree;
+mod unicode;
 mod upos;
 mod word;
+mod writer;
 
-pub use conll::{ConllReader, ConllWriter, Documents, ReadError, ReadErrorKind, TextReader};
 pub use coreference::Mention;
 pub use document::Document;
 pub use fragment::Fragment;
+pub use read::{ConllReader, Documents, ReadError, ReadErrorKind, TextReader};
 pub use sentence::Sentence;
 pub use split::{Conjuncts, Provenance, Split, SplitError, SplitErrorKind, Splitter, Style};
 pub use syntax::Scheme;
@@ -24,3 +27,4 @@ pub use token::{Head, Token, Tokens};
 pub use tree::TreeError;
 pub use upos::Upos;
 pub use word::{Word, WordError};
+pub use writer::ConllWriter;

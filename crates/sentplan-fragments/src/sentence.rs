@@ -1,7 +1,9 @@
 use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::Arc;
 
-use crate::table::{Columns, Span, Table};
-use crate::{Head, Mention, ReadError, Tokens, Word, WordError, coreference, word};
+use crate::table::{Columns, DEFAULT_MAX_BYTES, Span, Table};
+use crate::{Head, Mention, ReadError, Tokens, Word, WordError, comment, coreference, word};
 
 /// A sentence: at least one token, and either a valid dependency tree or no heads at all.
 ///
@@ -13,6 +15,9 @@ pub struct Sentence {
     pub(crate) extras: Vec<ExtraRow>,
     /// The line of the first row, if the sentence was read from text.
     pub(crate) line: Option<usize>,
+    pub(crate) path: Option<Arc<Path>>,
+    /// Its reader's limit, which applies only once mentions are asked for.
+    pub(crate) max_mention_depth: usize,
 }
 
 /// A CoNLL-U row that is not part of the basic tree.
@@ -27,7 +32,8 @@ pub(crate) struct ExtraRow {
 }
 
 impl Sentence {
-    /// Builds a sentence from the output of your own parser.
+    /// Builds a sentence from the output of your own parser. Forms and lemmas are put in Unicode's
+    /// normal form C.
     ///
     /// ```
     /// use sentplan_fragments::{Sentence, Word};
@@ -41,13 +47,26 @@ impl Sentence {
     /// ```
     ///
     /// # Errors
-    /// If there is no word, CoNLL-U could not hold one, or the heads do not form a tree.
+    /// If there is no word, CoNLL-U could not hold one, the heads do not form a tree, or the
+    /// text is larger than 64 MiB.
     pub fn from_words<'a>(words: impl IntoIterator<Item = Word<'a>>) -> Result<Self, WordError> {
-        Ok(Self { table: word::tabulate(words)?, ..Self::empty() })
+        let table = word::tabulate(words, DEFAULT_MAX_BYTES)?;
+        if table.rows.is_empty() {
+            Err(WordError::NoWords)
+        } else {
+            Ok(Self { table, ..Self::empty() })
+        }
     }
 
     pub(crate) fn empty() -> Self {
-        Self { table: Table::default(), comments: Vec::new(), extras: Vec::new(), line: None }
+        Self {
+            table: Table::default(),
+            comments: Vec::new(),
+            extras: Vec::new(),
+            line: None,
+            path: None,
+            max_mention_depth: 0,
+        }
     }
 
     /// The syntactic words, without multiword tokens and empty nodes.
@@ -67,7 +86,7 @@ impl Sentence {
 
     /// The value of the last `# key = value` comment with this key. A bare `# key` gives `""`.
     pub fn comment(&self, key: &str) -> Option<&str> {
-        self.comments().rev().find_map(|comment| comment_value(comment, key))
+        self.comments().rev().find_map(|comment| comment::value(comment, key))
     }
 
     /// The comment lines, without their `#`.
@@ -95,30 +114,14 @@ impl Sentence {
     /// ```
     ///
     /// # Errors
-    /// If the brackets do not match within the sentence.
+    /// If the brackets do not match within the sentence, or nest deeper than the reader's
+    /// [`max_mention_depth`](crate::ConllReader::max_mention_depth).
     pub fn mentions(&self) -> Result<Vec<Mention>, ReadError> {
-        coreference::mentions(self)
-    }
-
-    pub(crate) fn starts_document(&self) -> bool {
-        self.document_id().is_some() || self.comment("newdoc").is_some()
-    }
-
-    pub(crate) fn document_id(&self) -> Option<&str> {
-        let named = self.comment("newdoc id").or_else(|| self.comment("newdoc_id"));
-        named.or_else(|| self.comment("newdoc").filter(|id| !id.is_empty()))
+        coreference::mentions(self).map_err(|error| error.in_file(self.path.clone()))
     }
 
     /// The line that the token at `index` stands on.
     pub(crate) fn line_of(&self, index: usize) -> usize {
         self.line.unwrap_or(1) + index + self.extras.partition_point(|row| row.position <= index)
     }
-}
-
-pub(crate) fn comment_value<'a>(comment: &'a str, key: &str) -> Option<&'a str> {
-    let (found, rest) = comment.trim().split_at_checked(key.len())?;
-    if !found.eq_ignore_ascii_case(key) {
-        return None;
-    }
-    if rest.is_empty() { Some(rest) } else { rest.trim_start().strip_prefix('=').map(str::trim) }
 }

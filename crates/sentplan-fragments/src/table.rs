@@ -2,8 +2,11 @@
 
 use crate::{Head, Tokens};
 
-/// The most text that a sentence may hold. It keeps offsets well within `u32`.
-pub(crate) const MAX_SENTENCE_BYTES: usize = 64 << 20;
+/// The most text that a sentence may hold, unless its reader allows more.
+pub(crate) const DEFAULT_MAX_BYTES: usize = 64 << 20;
+
+/// The most that a reader can allow. It keeps offsets well within `u32`.
+pub(crate) const CAPACITY_BYTES: usize = 1 << 30;
 
 /// A stretch of a table's text. An empty span is a missing value.
 #[derive(Clone, Copy, Debug, Default)]

@@ -63,3 +63,19 @@ pub(crate) fn validate(rows: &[Row]) -> Result<(), TreeFault> {
     }
     Ok(())
 }
+
+/// The most arcs between a token and the root of a valid tree. Takes linear time.
+pub(crate) fn depth(rows: &[Row]) -> usize {
+    let mut depths = vec![0; rows.len()];
+    let mut climbed = Vec::new();
+    for mut token in 0..rows.len() {
+        while let (Head::Token(head), 0) = (rows[token].head, depths[token]) {
+            climbed.push(token);
+            token = head;
+        }
+        for (below, depth) in climbed.drain(..).rev().zip(depths[token] + 1..) {
+            depths[below] = depth;
+        }
+    }
+    depths.into_iter().max().unwrap_or(0)
+}

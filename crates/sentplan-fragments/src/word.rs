@@ -1,5 +1,7 @@
-use crate::table::{Columns, MAX_SENTENCE_BYTES, Table};
-use crate::{Head, TreeError, Upos, tree};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::table::{Columns, Table};
+use crate::{Head, TreeError, Upos, tree, unicode};
 
 /// A token from your own parser, for [`Sentence::from_words`](crate::Sentence::from_words).
 #[derive(Clone, Copy, Debug)]
@@ -58,11 +60,6 @@ impl<'a> Word<'a> {
         self.columns.misc = if space { "" } else { "SpaceAfter=No" };
         self
     }
-
-    fn values(&self) -> [&'a str; 5] {
-        let Columns { form, lemma, xpos, features, relation, .. } = self.columns;
-        [form, lemma, xpos, features, relation]
-    }
 }
 
 /// Why words do not make a sentence. Indices start at 0.
@@ -80,11 +77,13 @@ pub enum WordError {
         index: usize,
     },
     /// The sentence holds more than 64 MiB of text.
-    #[error("the sentence passes {} MiB at index {index}", MAX_SENTENCE_BYTES >> 20)]
+    #[error("the sentence passes the limit of {limit} bytes at index {index}")]
     #[non_exhaustive]
     TooLarge {
         /// The word that passes the limit.
         index: usize,
+        /// The limit, in bytes.
+        limit: usize,
     },
     /// The heads do not form a tree.
     #[error("at index {index}: {cause}")]
@@ -97,20 +96,31 @@ pub enum WordError {
     },
 }
 
-pub(crate) fn tabulate<'a>(words: impl IntoIterator<Item = Word<'a>>) -> Result<Table, WordError> {
+/// Splits plain text by Unicode's rules for words.
+pub(crate) fn tokenize(text: &str) -> impl Iterator<Item = Word<'_>> {
+    text.split_whitespace().flat_map(|chunk| {
+        let pieces = chunk.split_word_bound_indices();
+        pieces.map(|(at, piece)| Word::new(piece).space_after(at + piece.len() == chunk.len()))
+    })
+}
+
+/// Checks the words, and stores them in normal form C.
+pub(crate) fn tabulate<'a>(
+    words: impl IntoIterator<Item = Word<'a>>,
+    max_bytes: usize,
+) -> Result<Table, WordError> {
     let mut table = Table::default();
     for (index, word) in words.into_iter().enumerate() {
-        let values = word.values();
-        if word.columns.form.is_empty() || values.iter().any(|v| v.contains(['\t', '\n', '\r'])) {
+        let Columns { form, lemma, xpos, features, relation, .. } = word.columns;
+        let values = [form, lemma, xpos, features, relation];
+        if table.text.len() + values.iter().map(|v| v.len()).sum::<usize>() > max_bytes {
+            return Err(WordError::TooLarge { index, limit: max_bytes });
+        }
+        if form.is_empty() || values.iter().any(|v| v.contains(['\t', '\n', '\r'])) {
             return Err(WordError::Unwritable { index });
         }
-        if table.text.len() + values.iter().map(|v| v.len()).sum::<usize>() > MAX_SENTENCE_BYTES {
-            return Err(WordError::TooLarge { index });
-        }
-        table.push(word.columns, word.head);
-    }
-    if table.rows.is_empty() {
-        return Err(WordError::NoWords);
+        let (form, lemma) = (unicode::composed(form), unicode::composed(lemma));
+        table.push(Columns { form: &form, lemma: &lemma, ..word.columns }, word.head);
     }
     tree::validate(&table.rows)
         .map_err(|fault| WordError::Tree { index: fault.token, cause: fault.error })?;

@@ -362,8 +362,12 @@ fn a_sentence_with_no_tree_is_an_error() {
 }
 
 #[test]
-fn a_huge_chain_is_read_and_then_refused() {
-    let chain: String = (0..100_000).map(|head| format!("w/NN/{head}/appos ")).collect();
-    let error = Splitter::new().split_sentence(&tree(&chain)).unwrap_err();
-    assert!(matches!(error.kind(), SplitErrorKind::TooLong { tokens: 100_000, .. }));
+fn settings_are_data() {
+    let json = r#"{"conjuncts": "split_except_or", "style": "bare", "scheme": "ud_v1", "max_tree_depth": 9}"#;
+    let splitter = Splitter::new().conjuncts(Conjuncts::SplitExceptOr).style(Style::Bare);
+    let splitter = splitter.scheme(Scheme::UdV1).max_tree_depth(9);
+    assert_eq!(serde_json::from_str::<Splitter>(json).unwrap(), splitter);
+    let saved = serde_json::to_string(&splitter).unwrap();
+    assert_eq!(serde_json::from_str::<Splitter>(&saved).unwrap(), splitter);
+    assert!(serde_json::from_str::<Splitter>(r#"{"conjunct": "split"}"#).is_err());
 }

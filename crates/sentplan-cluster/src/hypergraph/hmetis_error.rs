@@ -1,18 +1,24 @@
-use std::io;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use super::HypergraphError;
 
 /// What is wrong with an hMETIS file, and where.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {kind}")]
+#[derive(Debug)]
 pub struct HmetisError {
-    pub(super) line: usize,
+    pub(super) path: Option<PathBuf>,
+    pub(super) line: Option<usize>,
     pub(super) kind: HmetisErrorKind,
 }
 
 impl HmetisError {
-    /// The line, counted from 1.
-    pub fn line(&self) -> usize {
+    /// The file, if the reader opened it.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The line, counted from 1. `None` if the file could not be opened or read.
+    pub fn line(&self) -> Option<usize> {
         self.line
     }
 
@@ -22,23 +28,61 @@ impl HmetisError {
     }
 }
 
+impl fmt::Display for HmetisError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", path.display())?;
+        }
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl std::error::Error for HmetisError {}
+
 /// The cause of an [`HmetisError`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum HmetisErrorKind {
-    /// The input could not be read, or is not Unicode text.
+    /// The input could not be read.
     #[error("{0}")]
     Io(io::Error),
-    /// The first line is missing or malformed.
+    /// The header is missing or malformed.
     #[error("expected a header: the numbers of edges and vertices, then perhaps 0, 1, 10 or 11")]
     Header,
-    /// The header claims more vertices than the reader allows.
-    #[error("the header claims {claimed} vertices, and the limit is {limit}")]
+    /// The bytes are not Unicode text, or hold a NUL.
+    #[error(
+        "the text is neither UTF-8 nor UTF-16 with a byte order mark, or holds a NUL; save it as UTF-8"
+    )]
+    Encoding,
+    /// A line passes `max_line_bytes`.
+    #[error("the line has more than {limit} bytes; `max_line_bytes` raises the limit")]
+    #[non_exhaustive]
+    LineTooLong {
+        /// The limit.
+        limit: usize,
+    },
+    /// The header, or the length of a partition or fix file, passes `max_vertices`.
+    #[error("there are more than {limit} vertices; `max_vertices` raises the limit")]
     #[non_exhaustive]
     TooManyVertices {
-        /// The header's number.
-        claimed: u64,
-        /// The reader's limit.
+        /// The limit.
+        limit: usize,
+    },
+    /// The header passes `max_edges`.
+    #[error("there are more than {limit} edges; `max_edges` raises the limit")]
+    #[non_exhaustive]
+    TooManyEdges {
+        /// The limit.
+        limit: usize,
+    },
+    /// The edges pass `max_pins`.
+    #[error("there are more than {limit} pins; `max_pins` raises the limit")]
+    #[non_exhaustive]
+    TooManyPins {
+        /// The limit.
         limit: usize,
     },
     /// A field is not what its place calls for.

@@ -1,15 +1,21 @@
-use std::io::{BufRead, BufReader, Read};
+use std::fs::File;
+use std::io::{BufRead, Read};
+use std::path::Path;
 use std::str::FromStr;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::{Deserialize, Serialize};
 
 use super::builder::is_weight;
-use super::{HmetisError, HmetisErrorKind, Hypergraph, HypergraphBuilder};
+use super::hmetis_lines::{Lines, lines};
+use super::{HmetisError, HmetisErrorKind, Hypergraph};
+
+/// More lines than this are not a title, but a file in some other format.
+const MAX_TITLE_LINES: usize = 50;
 
 /// Reads the files of hMETIS, which KaHyPar and Mt-KaHyPar use too.
 ///
-/// All four formats are read, and weights may be decimals. `%` starts a comment. Blank lines
-/// are passed over as long as the counts in the header still add up.
+/// All four formats are read, and weights may be decimals. `%` starts a comment. A title
+/// above the header is passed over, and so are blank lines if the header's counts still add up.
 ///
 /// ```
 /// use sentplan_cluster::HmetisReader;
@@ -18,74 +24,143 @@ use super::{HmetisError, HmetisErrorKind, Hypergraph, HypergraphBuilder};
 /// assert_eq!(hypergraph.edge_weights().collect::<Vec<_>>(), [7.0, 9.0]);
 /// # Ok::<(), sentplan_cluster::HmetisError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// When serialized, each key is the name of the method that sets it, and may be left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct HmetisReader {
+    max_line_bytes: usize,
     max_vertices: usize,
+    max_edges: usize,
+    max_pins: usize,
 }
 
 impl Default for HmetisReader {
     fn default() -> Self {
-        Self { max_vertices: 50_000_000 }
+        Self {
+            max_line_bytes: 64 << 20,
+            max_vertices: 50_000_000,
+            max_edges: 50_000_000,
+            max_pins: 1_000_000_000,
+        }
     }
 }
 
 impl HmetisReader {
-    /// A reader with the default limit.
+    /// A reader with the default limits.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Sets the most vertices that a header may claim. The default is 50 million.
+    /// Limits the length of a line, as UTF-8. The default is 64 MiB.
+    pub fn max_line_bytes(self, max_line_bytes: usize) -> Self {
+        Self { max_line_bytes, ..self }
+    }
+
+    /// Limits the vertices of a hypergraph, partition file or fix file. The default is 50 million.
     pub fn max_vertices(self, max_vertices: usize) -> Self {
-        Self { max_vertices }
+        Self { max_vertices, ..self }
+    }
+
+    /// Limits the edges that a header may claim. The default is 50 million.
+    pub fn max_edges(self, max_edges: usize) -> Self {
+        Self { max_edges, ..self }
+    }
+
+    /// Limits the pins of all edges together, repeats included. The default is 1,000 million.
+    pub fn max_pins(self, max_pins: usize) -> Self {
+        Self { max_pins, ..self }
     }
 
     /// Reads a hypergraph. Its vertices are the file's less one.
     ///
     /// # Errors
-    /// If the input is unreadable or malformed, or its header is over the limit.
+    /// If the input is unreadable or malformed, or passes a limit.
     pub fn read(&self, input: impl Read) -> Result<Hypergraph, HmetisError> {
-        let mut lines = lines(input);
-        self.read_hypergraph(&mut lines).map_err(|kind| match (kind, lines.first_gap) {
-            (HmetisErrorKind::Truncated { .. }, Some(line)) => {
-                HmetisError { line, kind: HmetisErrorKind::EmptyEdge }
+        let mut lines = lines(input, self.max_line_bytes);
+        let header = Header::find(&mut lines)?;
+        lines.first_gap = None;
+        self.read_body(&header, &mut lines).map_err(|kind| match (kind, lines.first_gap) {
+            (HmetisErrorKind::Truncated { .. }, line @ Some(_)) => {
+                HmetisError { path: None, line, kind: HmetisErrorKind::EmptyEdge }
             }
-            (kind, _) => HmetisError { line: lines.number.max(1), kind },
+            (kind, _) => lines.error(kind),
         })
+    }
+
+    /// Reads a hypergraph from a file. Errors will name it.
+    ///
+    /// ```
+    /// let error = sentplan_cluster::HmetisReader::new().read_file("missing.hgr").unwrap_err();
+    /// assert!(error.to_string().starts_with("missing.hgr: "));
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read), and if the file cannot be opened.
+    pub fn read_file(&self, path: impl AsRef<Path>) -> Result<Hypergraph, HmetisError> {
+        let path = path.as_ref();
+        File::open(path)
+            .map_err(|cause| HmetisError {
+                path: None,
+                line: None,
+                kind: HmetisErrorKind::Io(cause),
+            })
+            .and_then(|file| self.read(file))
+            .map_err(|error| HmetisError { path: Some(path.into()), ..error })
     }
 
     /// Reads a partition file: the block of each vertex, counted from 0, one a line.
     ///
     /// # Errors
-    /// If a line is anything else.
+    /// If a line is anything else, or the file passes a limit.
     pub fn read_blocks(&self, input: impl Read) -> Result<Vec<usize>, HmetisError> {
-        lines(input).collect(|text| field(text, "a block number"))
+        self.read_column(input, |text| field(text, "a block number"))
     }
 
     /// Reads a fix file: as a partition file, with -1 for a vertex that is free.
     ///
     /// # Errors
-    /// If a line is anything else.
+    /// If a line is anything else, or the file passes a limit.
     pub fn read_fixed(&self, input: impl Read) -> Result<Vec<Option<usize>>, HmetisError> {
-        lines(input)
-            .collect(|text| (text != "-1").then(|| field(text, "a block number or -1")).transpose())
+        self.read_column(input, |text| {
+            (text != "-1").then(|| field(text, "a block number or -1")).transpose()
+        })
     }
 
-    fn read_hypergraph(
+    /// Reads a value for each vertex, one a line.
+    fn read_column<T>(
         &self,
+        input: impl Read,
+        parse: fn(&str) -> Result<T, HmetisErrorKind>,
+    ) -> Result<Vec<T>, HmetisError> {
+        let mut lines = lines(input, self.max_line_bytes);
+        let mut values = Vec::new();
+        while let Some(text) = lines.next().transpose() {
+            let value = text.and_then(parse).map_err(|kind| lines.error(kind))?;
+            if values.len() == self.max_vertices {
+                return Err(
+                    lines.error(HmetisErrorKind::TooManyVertices { limit: self.max_vertices })
+                );
+            }
+            values.push(value);
+        }
+        Ok(values)
+    }
+
+    fn read_body(
+        &self,
+        header: &Header,
         lines: &mut Lines<impl BufRead>,
     ) -> Result<Hypergraph, HmetisErrorKind> {
-        let header = lines.next()?.and_then(Header::parse).ok_or(HmetisErrorKind::Header)?;
         if header.vertices > self.max_vertices as u64 {
-            return Err(HmetisErrorKind::TooManyVertices {
-                claimed: header.vertices,
-                limit: self.max_vertices,
-            });
+            return Err(HmetisErrorKind::TooManyVertices { limit: self.max_vertices });
         }
-        lines.first_gap = None;
+        if header.edges > self.max_edges as u64 {
+            return Err(HmetisErrorKind::TooManyEdges { limit: self.max_edges });
+        }
         let mut builder = Hypergraph::builder(header.vertices as usize);
-        let mut pins = Vec::new();
+        let (mut pins, mut pins_left) = (Vec::new(), self.max_pins);
         let announced = header.edges.saturating_add(if header.has_vertex_weights {
             header.vertices
         } else {
@@ -99,7 +174,13 @@ impl HmetisReader {
                     .set_vertex_weight(vertex as usize, weight(text)?)
                     .map_err(HmetisErrorKind::Hypergraph)?;
             } else {
-                header.read_edge(text, &mut pins, &mut builder)?;
+                let weight = header.read_edge(text, &mut pins, pins_left)?;
+                pins_left = pins_left
+                    .checked_sub(pins.len())
+                    .ok_or(HmetisErrorKind::TooManyPins { limit: self.max_pins })?;
+                builder
+                    .add_edge(pins.iter().copied(), weight)
+                    .map_err(HmetisErrorKind::Hypergraph)?;
             }
         }
         if lines.next()?.is_some() {
@@ -117,9 +198,29 @@ struct Header {
 }
 
 impl Header {
+    /// Passes over titles, which are lines that do not start as a number does.
+    fn find(lines: &mut Lines<impl BufRead>) -> Result<Self, HmetisError> {
+        let mut at_first_line = None;
+        for _ in 0..=MAX_TITLE_LINES {
+            match lines.next() {
+                Ok(Some(text))
+                    if text
+                        .trim_start_matches(['+', '-'])
+                        .starts_with(|c: char| c.is_ascii_digit()) =>
+                {
+                    return Self::parse(text).ok_or_else(|| lines.error(HmetisErrorKind::Header));
+                }
+                Ok(Some(_)) => at_first_line.get_or_insert(lines.error(HmetisErrorKind::Header)),
+                Ok(None) => break,
+                Err(kind) => return Err(lines.error(kind)),
+            };
+        }
+        Err(at_first_line.unwrap_or_else(|| lines.error(HmetisErrorKind::Header)))
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let numbers: Vec<u64> =
-            text.split_whitespace().map(|n| n.parse().ok()).collect::<Option<_>>()?;
+            text.split_whitespace().take(4).map(|n| n.parse().ok()).collect::<Option<_>>()?;
         let (edges, vertices, format) = match numbers[..] {
             [edges, vertices] => (edges, vertices, 0),
             [edges, vertices, format @ (0 | 1 | 10 | 11)] => (edges, vertices, format),
@@ -133,31 +234,26 @@ impl Header {
         })
     }
 
+    /// Fills `pins`, up to one past `max_pins`, and gives the weight.
     fn read_edge(
         &self,
         text: &str,
         pins: &mut Vec<usize>,
-        builder: &mut HypergraphBuilder,
-    ) -> Result<(), HmetisErrorKind> {
+        max_pins: usize,
+    ) -> Result<f64, HmetisErrorKind> {
         let mut fields = text.split_whitespace();
         let weight =
             if self.has_edge_weights { weight(fields.next().unwrap_or_default())? } else { 1.0 };
         let vertex_count = self.vertices as usize;
         pins.clear();
-        for text in fields {
+        for text in fields.take(max_pins.saturating_add(1)) {
             let pin = field(text, "a vertex id")?;
             if !(1..=vertex_count).contains(&pin) {
                 return Err(HmetisErrorKind::UnknownVertex { pin, vertex_count });
             }
             pins.push(pin - 1);
         }
-        if pins.is_empty() {
-            return Err(HmetisErrorKind::EmptyEdge);
-        }
-        builder
-            .add_edge(pins.iter().copied(), weight)
-            .map(drop)
-            .map_err(HmetisErrorKind::Hypergraph)
+        if pins.is_empty() { Err(HmetisErrorKind::EmptyEdge) } else { Ok(weight) }
     }
 }
 
@@ -174,58 +270,5 @@ fn unexpected(text: &str, expected: &'static str) -> HmetisErrorKind {
     HmetisErrorKind::Unexpected {
         expected,
         found: text.chars().take(40).flat_map(char::escape_debug).collect(),
-    }
-}
-
-/// The lines that hold data.
-struct Lines<R> {
-    input: R,
-    bytes: Vec<u8>,
-    number: usize,
-    /// The first blank line that has data after it.
-    first_gap: Option<usize>,
-}
-
-fn lines(input: impl Read) -> Lines<impl BufRead> {
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    Lines {
-        input: BufReader::with_capacity(1 << 16, decoded),
-        bytes: Vec::new(),
-        number: 0,
-        first_gap: None,
-    }
-}
-
-impl<R: BufRead> Lines<R> {
-    fn next(&mut self) -> Result<Option<&str>, HmetisErrorKind> {
-        let mut blank = None;
-        loop {
-            self.bytes.clear();
-            if self.input.read_until(b'\n', &mut self.bytes).map_err(HmetisErrorKind::Io)? == 0 {
-                return Ok(None);
-            }
-            self.number += 1;
-            match self.bytes.trim_ascii() {
-                [] => blank = blank.or(Some(self.number)),
-                [b'%', ..] => {}
-                _ => break,
-            }
-        }
-        self.first_gap = self.first_gap.or(blank);
-        // A comment may be in any encoding.
-        let data = self.bytes.split(|&byte| byte == b'%').next().unwrap_or_default().trim_ascii();
-        let text = str::from_utf8(data).ok().filter(|text| !text.contains('\r'));
-        text.map(Some).ok_or_else(|| {
-            unexpected(&String::from_utf8_lossy(data), "a line of numbers that ends in LF or CRLF")
-        })
-    }
-
-    fn collect<T>(
-        mut self,
-        parse: fn(&str) -> Result<T, HmetisErrorKind>,
-    ) -> Result<Vec<T>, HmetisError> {
-        let values =
-            std::iter::from_fn(|| self.next().transpose().map(|text| text.and_then(parse)));
-        values.collect::<Result<_, _>>().map_err(|kind| HmetisError { line: self.number, kind })
     }
 }

@@ -2,6 +2,7 @@
 
 mod builder;
 mod hmetis_error;
+mod hmetis_lines;
 mod hmetis_reader;
 mod hmetis_writer;
 mod structure;

@@ -21,6 +21,5 @@ mod style;
 
 pub use error::{SplitError, SplitErrorKind};
 pub use outcome::{Provenance, Split};
-pub(crate) use splitter::draft_of;
 pub use splitter::{Conjuncts, Splitter};
 pub use style::Style;

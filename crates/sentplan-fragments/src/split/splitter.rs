@@ -1,14 +1,14 @@
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Split, SplitError, SplitErrorKind, Style, coordination, juxtaposition, modifier};
 use crate::syntax::{self, Draft, Role};
-use crate::{Document, Scheme, Sentence};
-
-/// Several steps take quadratic time, which this bounds.
-const MAX_TOKENS: usize = 2_000;
+use crate::{Document, Scheme, Sentence, tree};
 
 /// What becomes of coordinations.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Conjuncts {
     /// They stay whole: the paper's KeepConj.
@@ -37,18 +37,30 @@ pub enum Conjuncts {
 /// assert_eq!(texts, ["Otters eat crabs.", "Otters eat eels."]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// When serialized, each key is the name of the method that sets it, and may be left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Splitter {
     conjuncts: Conjuncts,
     style: Style,
     scheme: Option<Scheme>,
     max_fragments: usize,
+    max_sentence_tokens: usize,
+    max_tree_depth: usize,
 }
 
 impl Default for Splitter {
     fn default() -> Self {
-        Self { conjuncts: Conjuncts::Keep, style: Style::Sentence, scheme: None, max_fragments: 16 }
+        Self {
+            conjuncts: Conjuncts::Keep,
+            style: Style::Sentence,
+            scheme: None,
+            max_fragments: 16,
+            max_sentence_tokens: 2_000,
+            max_tree_depth: 500,
+        }
     }
 }
 
@@ -79,10 +91,21 @@ impl Splitter {
         Self { max_fragments, ..self }
     }
 
+    /// Refuses longer sentences, as time can grow with the square of the length. The default is
+    /// 2,000.
+    pub fn max_sentence_tokens(self, max_sentence_tokens: usize) -> Self {
+        Self { max_sentence_tokens, ..self }
+    }
+
+    /// Refuses trees with a token more arcs than this below the root. The default is 500.
+    pub fn max_tree_depth(self, max_tree_depth: usize) -> Self {
+        Self { max_tree_depth, ..self }
+    }
+
     /// Splits one sentence.
     ///
     /// # Errors
-    /// If it has no tree, or more than 2,000 tokens.
+    /// If it has no tree, or passes a limit.
     pub fn split_sentence(&self, sentence: &Sentence) -> Result<Split, SplitError> {
         self.split_all(std::slice::from_ref(sentence))
     }
@@ -90,7 +113,7 @@ impl Splitter {
     /// Splits every sentence of a document.
     ///
     /// # Errors
-    /// If one has no tree, or more than 2,000 tokens.
+    /// If one has no tree, or passes a limit.
     pub fn split(&self, document: &Document) -> Result<Split, SplitError> {
         self.split_all(document.sentences())
     }
@@ -99,9 +122,10 @@ impl Splitter {
         let scheme = self.scheme.unwrap_or_else(|| Scheme::detect(sentences));
         let mut split = Split::default();
         for (index, sentence) in sentences.iter().enumerate() {
-            let whole = draft_of(sentence, index, scheme)?;
-            let parts = self.parts_of(whole.clone());
-            if parts.len() == 1 {
+            let whole = self.draft_of(sentence, index, scheme)?;
+            let parts =
+                if self.max_fragments > 1 { self.parts_of(whole.clone()) } else { Vec::new() };
+            if parts.len() <= 1 {
                 split.push(&whole, index);
             } else {
                 for part in parts {
@@ -110,6 +134,26 @@ impl Splitter {
             }
         }
         Ok(split)
+    }
+
+    /// The tree of the sentence at `index` in its document.
+    pub(crate) fn draft_of<'a>(
+        &self,
+        sentence: &'a Sentence,
+        index: usize,
+        scheme: Scheme,
+    ) -> Result<Draft<'a>, SplitError> {
+        let rows = &sentence.table.rows;
+        let kind = if rows.len() > self.max_sentence_tokens {
+            SplitErrorKind::TooManyTokens { tokens: rows.len(), limit: self.max_sentence_tokens }
+        } else if !sentence.is_parsed() {
+            SplitErrorKind::NoTree
+        } else if rows.len() > self.max_tree_depth && tree::depth(rows) > self.max_tree_depth {
+            SplitErrorKind::TreeTooDeep { depth: tree::depth(rows), limit: self.max_tree_depth }
+        } else {
+            return Ok(syntax::import(sentence, scheme));
+        };
+        Err(SplitError::new(sentence, index, kind))
     }
 
     fn parts_of<'a>(&self, whole: Draft<'a>) -> Vec<Draft<'a>> {
@@ -146,21 +190,4 @@ impl Splitter {
         }
         done
     }
-}
-
-/// The tree of the sentence at `index` in its document.
-pub(crate) fn draft_of(
-    sentence: &Sentence,
-    index: usize,
-    scheme: Scheme,
-) -> Result<Draft<'_>, SplitError> {
-    let tokens = sentence.tokens().len();
-    let kind = if tokens > MAX_TOKENS {
-        SplitErrorKind::TooLong { tokens, limit: MAX_TOKENS }
-    } else if !sentence.is_parsed() {
-        SplitErrorKind::NoTree
-    } else {
-        return Ok(syntax::import(sentence, scheme));
-    };
-    Err(SplitError::new(sentence, index, kind))
 }

@@ -1,9 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use super::punctuation;
 use crate::Upos;
 use crate::syntax::{self, Draft, Edit, Node, Relation, Role};
 
 /// How fragments are worded. Both styles split at the same places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Style {
     /// English sentences: "The old mill is built of red brick." The noun is copied with its

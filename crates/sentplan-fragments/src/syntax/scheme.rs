@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Head, Sentence};
 
 /// A set of dependency labels, with its conventions for what heads what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Scheme {
     /// Universal Dependencies v2: `obj`, `obl`, `acl:relcl`.

@@ -1,3 +1,4 @@
+use std::io::Read;
 use std::path::Path;
 
 use rand::SeedableRng;
@@ -5,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::Partition;
 use sentplan_fragments::{
-    ConllReader, Document, Fragment, Mention, Provenance, Sentence, Splitter,
+    ConllReader, Document, Fragment, Mention, Provenance, ReadErrorKind, Sentence, Splitter,
 };
 
 use crate::Error;
@@ -55,11 +56,41 @@ impl FragmentCorpus {
     /// # Errors
     /// If the file cannot be read, or a sentence cannot be split.
     pub fn read(path: impl AsRef<Path>, splitter: &Splitter) -> Result<Self, Error> {
-        let path = path.as_ref();
+        Self::read_with(ConllReader::open(path)?, splitter, Err)
+    }
+
+    /// Splits every document of a reader, and hands the error of each faulty one to `on_fault`.
+    /// That returns `Ok` to go on without the document, or an error to stop.
+    ///
+    /// ```
+    /// use sentplan::{ConllReader, FragmentCorpus, Splitter};
+    ///
+    /// let text = "# newdoc\n1\tRain\n\n# newdoc\n1\tSnow\t_\t_\t_\t_\t0\troot\t_\t_\n";
+    /// let reader = ConllReader::new(text.as_bytes());
+    /// let corpus = FragmentCorpus::read_with(reader, &Splitter::new(), |error| {
+    ///     eprintln!("skipped: {error}");
+    ///     Ok(())
+    /// })?;
+    /// assert_eq!(corpus.document_count(), 1);
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// What `on_fault` returns, or a failure of the input itself, which leaves the rest unread.
+    pub fn read_with(
+        reader: ConllReader<impl Read>,
+        splitter: &Splitter,
+        mut on_fault: impl FnMut(Error) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
         let mut corpus = Self::new();
-        for document in ConllReader::open(path)?.documents() {
-            let in_file = |cause| Error::InFile { path: path.into(), cause: Box::new(cause) };
-            corpus.add_document(&document?, splitter).map_err(in_file)?;
+        for document in reader.keep_going(true).documents() {
+            match document {
+                Ok(document) => corpus.add_document(&document, splitter).or_else(&mut on_fault)?,
+                Err(error) if matches!(error.kind(), ReadErrorKind::Io(_)) => {
+                    return Err(error.into());
+                }
+                Err(error) => on_fault(error.into())?,
+            }
         }
         Ok(corpus)
     }
@@ -67,7 +98,8 @@ impl FragmentCorpus {
     /// Splits a parsed document, and adds it with its own sentences as the answer.
     ///
     /// # Errors
-    /// If a sentence cannot be split, or its coreference brackets do not match.
+    /// If a sentence cannot be split, or its coreference brackets do not match. The corpus is
+    /// then unchanged.
     pub fn add_document(&mut self, document: &Document, splitter: &Splitter) -> Result<(), Error> {
         let mentions = document.sentences().iter().map(Sentence::mentions);
         let mentions = mentions.collect::<Result<Vec<_>, _>>()?;

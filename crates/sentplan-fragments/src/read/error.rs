@@ -1,13 +1,13 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::TreeError;
-use crate::table::MAX_SENTENCE_BYTES;
 
 /// What is wrong with a file, and where.
 #[derive(Debug)]
 pub struct ReadError {
-    path: Option<PathBuf>,
+    path: Option<Arc<Path>>,
     line: Option<usize>,
     kind: ReadErrorKind,
 }
@@ -17,12 +17,17 @@ impl ReadError {
         Self { path: None, line: Some(line), kind }
     }
 
-    pub(super) fn unopened(path: &Path, cause: io::Error) -> Self {
-        Self { path: Some(path.into()), line: None, kind: ReadErrorKind::Io(cause) }
+    pub(super) fn unreadable(cause: io::Error) -> Self {
+        Self { path: None, line: None, kind: ReadErrorKind::Io(cause) }
     }
 
-    pub(super) fn in_file(self, path: Option<PathBuf>) -> Self {
+    pub(crate) fn in_file(self, path: Option<Arc<Path>>) -> Self {
         Self { path, ..self }
+    }
+
+    /// Whether nothing more can be read.
+    pub(super) fn is_final(&self) -> bool {
+        matches!(self.kind, ReadErrorKind::Io(_))
     }
 
     /// The file, if the reader opened it.
@@ -30,7 +35,7 @@ impl ReadError {
         self.path.as_deref()
     }
 
-    /// The line, counted from 1. `None` if the file could not be opened.
+    /// The line, counted from 1. `None` if the file could not be opened or read.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
@@ -62,15 +67,51 @@ pub enum ReadErrorKind {
     /// The input could not be read.
     #[error("{0}")]
     Io(io::Error),
-    /// The bytes are not Unicode text.
-    #[error("the text is neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8")]
+    /// The bytes are not Unicode text, or hold a NUL.
+    #[error(
+        "the text is neither UTF-8 nor UTF-16 with a byte order mark, or holds a NUL; save it as UTF-8"
+    )]
     Encoding,
-    /// A carriage return stands inside a line.
-    #[error("a carriage return stands inside the line; end lines with LF or CRLF")]
-    CarriageReturn,
-    /// A sentence holds more than 64 MiB of text.
-    #[error("the sentence is larger than {} MiB", MAX_SENTENCE_BYTES >> 20)]
-    TooLarge,
+    /// A byte order mark stands inside a line of plain text, which may thus be two.
+    #[error("a byte order mark stands inside the line; were files joined with no line break?")]
+    MarkInLine,
+    /// A line passes `max_line_bytes`.
+    #[error("the line has more than {limit} bytes; `max_line_bytes` raises the limit")]
+    #[non_exhaustive]
+    LineTooLong {
+        /// The limit.
+        limit: usize,
+    },
+    /// The lines of a sentence pass `max_sentence_bytes`.
+    #[error("the sentence has more than {limit} bytes; `max_sentence_bytes` raises the limit")]
+    #[non_exhaustive]
+    SentenceTooLarge {
+        /// The limit.
+        limit: usize,
+    },
+    /// A sentence passes `max_sentence_tokens`.
+    #[error("the sentence has more than {limit} tokens; `max_sentence_tokens` raises the limit")]
+    #[non_exhaustive]
+    TooManyTokens {
+        /// The limit.
+        limit: usize,
+    },
+    /// A document passes `max_document_sentences`.
+    #[error(
+        "the document has more than {limit} sentences; `max_document_sentences` raises the limit"
+    )]
+    #[non_exhaustive]
+    TooManySentences {
+        /// The limit.
+        limit: usize,
+    },
+    /// More mentions are open at once than `max_mention_depth` allows.
+    #[error("mentions nest more than {limit} deep; `max_mention_depth` raises the limit")]
+    #[non_exhaustive]
+    MentionsTooDeep {
+        /// The limit.
+        limit: usize,
+    },
     /// The first row has a number of columns that no known format has.
     #[error("expected 10 tab-separated columns (8 in CoNLL-X, 7 from CoreNLP), found {found}")]
     #[non_exhaustive]
@@ -91,7 +132,9 @@ pub enum ReadErrorKind {
     #[error("the token has no form")]
     EmptyForm,
     /// An ID is malformed or out of sequence.
-    #[error("expected ID {expected}, found `{found}`; is a row or a blank line missing?")]
+    #[error(
+        "expected ID {expected}, found `{found}`; is a row or a blank line missing, or one too many?"
+    )]
     #[non_exhaustive]
     UnexpectedId {
         /// The ID that comes next.
@@ -116,7 +159,7 @@ pub enum ReadErrorKind {
     #[error("the sentence has no tokens")]
     EmptySentence,
     /// The heads do not form a tree.
-    #[error("{0}")]
+    #[error("{0}{hint}", hint = blank_line_hint(*.0))]
     Tree(TreeError),
     /// An `Entity=` bracket or mention part has no counterpart in its sentence.
     #[error("a mention of entity `{entity}` is not both opened and closed in its sentence")]
@@ -125,4 +168,20 @@ pub enum ReadErrorKind {
         /// The entity's id.
         entity: String,
     },
+}
+
+fn blank_line_hint(error: TreeError) -> &'static str {
+    if error == TreeError::HeadOutOfRange {
+        "; is the sentence cut short by a blank line?"
+    } else {
+        ""
+    }
+}
+
+/// As much of a faulty text as suits a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars()
+        .take(40)
+        .map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c })
+        .collect()
 }

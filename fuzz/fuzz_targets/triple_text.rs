@@ -1,5 +1,6 @@
 #![no_main]
 
-use sentplan_triples::{Format, TripleReader};
+use sentplan_fuzz::read_triples;
+use sentplan_triples::Format;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TripleReader::new(bytes, Format::Text).for_each(drop));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| read_triples(bytes, Format::Text));

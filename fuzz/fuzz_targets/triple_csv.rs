@@ -1,0 +1,6 @@
+#![no_main]
+
+use sentplan_fuzz::read_triples;
+use sentplan_triples::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| read_triples(bytes, Format::Csv));

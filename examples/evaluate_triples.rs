@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressIterator};
 use sentplan::{
     PatternRule, TripleEvaluation, TripleFeatures, TripleMethod, TriplePlanner, TripleTrainer,
 };
-use sentplan_examples::{Output, read_triples};
+use sentplan_examples::{Output, TripleFlags};
 
 /// Trains the paper's systems and sentplan's, and scores them beside the baselines
 #[derive(clap::Parser)]
@@ -25,6 +25,8 @@ struct Args {
     /// The number of folds for cross-validation
     #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "test")]
     folds: usize,
+    #[command(flatten)]
+    input: TripleFlags,
 }
 
 fn main() -> ExitCode {
@@ -32,8 +34,9 @@ fn main() -> ExitCode {
 }
 
 fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let [train, dev, test] = [&args.train, &args.dev, &args.test].map(|paths| read_triples(paths));
-    let (train, dev, test) = (train?, dev?, test?);
+    let mut skipped = args.input.tally();
+    let mut read = |paths| args.input.corpus(paths, &mut skipped);
+    let (train, dev, test) = (read(&args.train)?, read(&args.dev)?, read(&args.test)?);
     let paper = TripleTrainer::new().features(TripleFeatures::Paper);
     let systems = [
         ("GC", paper.clone().method(TripleMethod::GreedyCover)),

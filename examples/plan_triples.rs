@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use sentplan::{TripleModel, TriplePlanner, TripleReader};
-use sentplan_examples::Output;
+use sentplan::{Error, TripleModel, TriplePlanner};
+use sentplan_examples::{Output, TripleFlags};
+use serde_json::json;
 
 /// Groups, orders and says sets of triples, and prints a line of JSON for each
 #[derive(clap::Parser)]
@@ -18,13 +18,18 @@ struct Args {
     #[arg(long)]
     keep_order: bool,
     /// The most facts in one sentence
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
     max_facts: Option<usize>,
+    /// The most facts to plan at once [default: 100000]
+    #[arg(long, value_name = "N")]
+    max_input_items: Option<usize>,
     /// The question, for sets that have none of their own
     #[arg(long, value_name = "TEXT")]
     context: Option<String>,
     /// JSON Lines, WebNLG XML, `s | p | o` text, CSV, TSV, N-Triples or Turtle
     file: PathBuf,
+    #[command(flatten)]
+    input: TripleFlags,
 }
 
 fn main() -> ExitCode {
@@ -38,12 +43,22 @@ fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .keep_order(args.keep_order)
         .max_facts(args.max_facts.unwrap_or(usize::MAX))
         .context(Vec::from_iter(args.context));
-    for (set, number) in TripleReader::open(&args.file)?.zip(1..) {
-        let plan = planner
-            .plan_set(&set?)
-            .with_context(|| format!("{}: set {number}", args.file.display()))?;
+    let planner = args.max_input_items.into_iter().fold(planner, TriplePlanner::max_input_items);
+
+    let mut skipped = args.input.tally();
+    for (set, number) in args.input.open(&args.file)?.zip(1..) {
+        let plan = set.map_err(Error::from).and_then(|set| planner.plan_set(&set));
+        let Some(plan) = skipped.unless_bad(plan, &args.file, number)? else {
+            // Line n stays the answer for set n.
+            writeln!(output, "{}", json!({ "groups": [], "text": "", "skipped": true }))?;
+            continue;
+        };
         let groups: Vec<_> = plan.groups().collect();
-        writeln!(output, "{}", serde_json::json!({ "groups": groups, "text": plan.text() }))?;
+        writeln!(output, "{}", json!({ "groups": groups, "text": plan.text() }))?;
     }
     Ok(())
+}
+
+fn at_least_one(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number, 1 or more")
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::{TriplePlanner, TripleTrainer};
-use sentplan_examples::{Output, TripleFeaturesFlag, TripleMethodFlag, read_triples};
+use sentplan_examples::{Output, TripleFeaturesFlag, TripleFlags, TripleMethodFlag};
 
 /// Trains a triple model, saves it, and prints its dev scores
 #[derive(clap::Parser)]
@@ -34,6 +34,8 @@ struct Args {
     /// Where the model goes
     #[arg(long, value_name = "MODEL")]
     out: PathBuf,
+    #[command(flatten)]
+    input: TripleFlags,
 }
 
 fn main() -> ExitCode {
@@ -41,7 +43,9 @@ fn main() -> ExitCode {
 }
 
 fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let (train, dev) = (read_triples(&args.train)?, read_triples(&args.dev)?);
+    let mut skipped = args.input.tally();
+    let train = args.input.corpus(&args.train, &mut skipped)?;
+    let dev = args.input.corpus(&args.dev, &mut skipped)?;
     let mut trainer = TripleTrainer::new()
         .features(args.features.into())
         .use_context(!args.no_context)

@@ -6,23 +6,24 @@ mod fragment_input;
 mod hmetis_input;
 mod input_kind;
 mod skipped;
+mod triple_input;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
 use sentplan::{
-    FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleCorpus, TripleFeatures,
-    TripleMethod,
+    FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleFeatures, TripleMethod,
 };
 
 pub use fragment_input::{Documents, InputFlags};
 pub use hmetis_input::HmetisFlags;
 pub use input_kind::InputKind;
 pub use skipped::{Skipped, note};
+pub use triple_input::TripleFlags;
 
 /// Calls the setter of each flag that was given, which has the flag's name.
 macro_rules! configure {
@@ -116,25 +117,6 @@ flag_values!(TripleFeaturesFlag for TripleFeatures { Paper, Full });
 flag_values!(TripleMethodFlag for TripleMethod { Best, GreedyCover, MinCut });
 flag_values!(PresetFlag for Preset { Default, Quality });
 flag_values!(LinkageFlag for FragmentMethod { Single, Complete, Average, Iterative });
-
-/// Reads files or folders of triples as one corpus, and reports what it leaves out.
-///
-/// # Errors
-/// If a file is unreadable or malformed.
-pub fn read_triples(paths: &[PathBuf]) -> Result<TripleCorpus, sentplan::Error> {
-    let mut corpus = TripleCorpus::new();
-    for path in paths {
-        let part = TripleCorpus::read(path)?;
-        let (kept, unusable, incomplete) =
-            (part.sets().len(), part.unusable_sets(), part.incomplete_references());
-        eprintln!(
-            "{}: {kept} sets; left out {incomplete} incomplete references, and {unusable} sets with one triple or no complete reference",
-            path.display()
-        );
-        corpus.append(part);
-    }
-    Ok(corpus)
-}
 
 /// A planner with the built-in model of this name, or else the model in this file.
 ///

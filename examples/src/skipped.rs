@@ -51,7 +51,9 @@ impl Skipped {
     fn skips(&mut self, error: &Error, message: &str) -> bool {
         let skips = self.is_allowed && !is_unreadable(error);
         if skips && self.reported.insert(message.into()) {
-            note(format_args!("skipped: {message}"));
+            let ends_file = matches!(error, Error::ReadTriples(error) if error.ends_file());
+            let extent = if ends_file { " (nothing more is read from this file)" } else { "" };
+            note(format_args!("skipped: {message}{extent}"));
         }
         skips
     }

@@ -1,0 +1,63 @@
+use std::path::{Path, PathBuf};
+
+use sentplan::{Error, TripleCorpus, TripleReader};
+
+use crate::{Skipped, configure, note};
+
+/// The flags that say how triples are read.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub struct TripleFlags {
+    /// Report each faulty set or file on stderr, and go on without it
+    #[arg(long)]
+    skip_bad: bool,
+    /// The longest line [default: 64 MiB]
+    #[arg(long, value_name = "N")]
+    max_line_bytes: Option<usize>,
+    /// The largest XML, CSV or RDF file [default: 1 GiB]
+    #[arg(long, value_name = "N")]
+    max_document_bytes: Option<usize>,
+    /// The deepest nesting of JSON, XML or Turtle [default: 256]
+    #[arg(long, value_name = "N")]
+    max_depth: Option<usize>,
+    /// The most triples in a set [default: 1000000]
+    #[arg(long, value_name = "N")]
+    max_triples: Option<usize>,
+}
+
+impl TripleFlags {
+    /// Starts the count of skipped sets.
+    pub fn tally(&self) -> Skipped {
+        Skipped::new(self.skip_bad)
+    }
+
+    /// Opens a file or folder.
+    ///
+    /// # Errors
+    /// If it cannot be opened.
+    pub fn open(&self, path: &Path) -> Result<TripleReader<'static>, Error> {
+        Ok(configure!(TripleReader::open(path)?, self =>
+            max_line_bytes, max_document_bytes, max_depth, max_triples))
+    }
+
+    /// Reads files or folders as one corpus, and reports what it leaves out.
+    ///
+    /// # Errors
+    /// If a file cannot be read, or a faulty set is not to be skipped.
+    pub fn corpus(&self, paths: &[PathBuf], skipped: &mut Skipped) -> Result<TripleCorpus, Error> {
+        let mut corpus = TripleCorpus::new();
+        for path in paths {
+            let part = TripleCorpus::read_with(self.open(path)?, |error| skipped.report(error))?;
+            note(format_args!(
+                "{}: {} sets; left out {} incomplete references, and {} sets with one triple or \
+                 no complete reference",
+                path.display(),
+                part.sets().len(),
+                part.incomplete_references(),
+                part.unusable_sets()
+            ));
+            corpus.append(part);
+        }
+        Ok(corpus)
+    }
+}

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use sentplan::Error;
 use sentplan::fragments::ConllWriter;
 use sentplan_examples::{InputFlags, Output, SplitFlags, StyleFlag};
 
@@ -32,11 +31,9 @@ fn split(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let mut writer = ConllWriter::new(output);
     let (mut document_number, mut sentences_before) = (0, 0);
     for path in &args.files {
-        for document in args.input.conll(path)?.documents() {
+        for document in args.input.treebank(path)? {
             document_number += 1;
-            let both = document
-                .map_err(Error::from)
-                .and_then(|whole| Ok((splitter.split(&whole)?, whole)));
+            let both = document.and_then(|whole| Ok((splitter.split(&whole)?, whole)));
             let Some((split, document)) = skipped.unless_bad(both, path, document_number)? else {
                 continue;
             };

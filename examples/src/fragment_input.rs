@@ -1,11 +1,12 @@
 use std::fs::File;
 use std::path::Path;
 
+use sentplan::fragments::{Document, ReadError};
 use sentplan::{
     ConllReader, Error, Fragment, FragmentCorpus, Splitter, Style, TextReader, TripleReader,
 };
 
-use crate::{Skipped, configure};
+use crate::{Skipped, configure, note};
 
 /// The fragments of each document of a file, read as they are needed.
 pub type Documents = Box<dyn Iterator<Item = Result<Vec<Fragment>, Error>>>;
@@ -43,13 +44,15 @@ impl InputFlags {
         Skipped::new(self.skip_bad)
     }
 
-    /// Opens a CoNLL file. The reader goes on after a fault, so that [`Skipped`] decides.
+    /// Reads a CoNLL file. The reader goes on after a fault, so that [`Skipped`] decides.
     ///
     /// # Errors
     /// If the file cannot be opened.
-    pub fn conll(&self, path: &Path) -> Result<ConllReader<File>, Error> {
-        Ok(configure!(ConllReader::open(path)?.keep_going(true), self => max_line_bytes,
-            max_sentence_bytes, max_sentence_tokens, max_document_sentences, max_mention_depth))
+    pub fn treebank(
+        &self,
+        path: &Path,
+    ) -> Result<impl Iterator<Item = Result<Document, Error>> + use<>, Error> {
+        Ok(noting_if_empty(self.conll(path)?.keep_going(true).documents(), path))
     }
 
     /// Opens a file or folder of triples.
@@ -74,10 +77,10 @@ impl InputFlags {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
             let reader = configure!(TextReader::open(path)?.keep_going(true), self =>
                 max_line_bytes, max_sentence_tokens, max_document_sentences);
-            return Ok(Box::new(reader.map(|document| Ok(document?))));
+            return Ok(Box::new(noting_if_empty(reader, path)));
         }
         let whole = self.limit(Splitter::new().max_fragments(1));
-        let documents = self.conll(path)?.documents();
+        let documents = self.treebank(path)?;
         Ok(Box::new(documents.map(move |document| Ok(whole.split(&document?)?.into_fragments()))))
     }
 
@@ -111,4 +114,21 @@ impl InputFlags {
         }
         Ok(corpus)
     }
+
+    fn conll(&self, path: &Path) -> Result<ConllReader<File>, Error> {
+        Ok(configure!(ConllReader::open(path)?, self => max_line_bytes, max_sentence_bytes,
+            max_sentence_tokens, max_document_sentences, max_mention_depth))
+    }
+}
+
+/// An empty file is valid, but more often a failed export.
+fn noting_if_empty<T, I: Iterator<Item = Result<T, ReadError>>>(
+    documents: I,
+    path: &Path,
+) -> impl Iterator<Item = Result<T, Error>> + use<T, I> {
+    let mut documents = documents.peekable();
+    if documents.peek().is_none() {
+        note(format_args!("{}: the file has no sentences", path.display()));
+    }
+    documents.map(|document| Ok(document?))
 }

@@ -1,5 +1,3 @@
-use std::path::PathBuf;
-
 use sentplan_cluster::{
     ClusterError, ConstraintError, HmetisError, HypergraphError, PartitionError, PartitionerError,
     SearchError,
@@ -90,15 +88,6 @@ pub enum Error {
         folds: usize,
         /// The sets.
         sets: usize,
-    },
-    /// Something in a file caused another error.
-    #[error("{}: {cause}", path.display())]
-    #[non_exhaustive]
-    InFile {
-        /// The file.
-        path: PathBuf,
-        /// The error, which gives the place within it.
-        cause: Box<Error>,
     },
 }
 

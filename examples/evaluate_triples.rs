@@ -47,7 +47,7 @@ fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
 
     let is_cross_validated = args.test.is_empty();
     let mut table =
-        TripleEvaluation::new(if is_cross_validated { &train } else { &test }).trained_on(&train);
+        TripleEvaluation::new(if is_cross_validated { &train } else { &test })?.trained_on(&train);
     table.add("HC", &TriplePlanner::rules_only().rule(PatternRule::shared_slots(2)))?;
     for (name, trainer) in systems.iter().progress_with(ProgressBar::new(systems.len() as u64)) {
         if is_cross_validated {

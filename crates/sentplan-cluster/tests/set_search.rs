@@ -88,14 +88,17 @@ fn contradictions_are_named() {
     let forced =
         "forbids the group [0, 1, 2], which is forced by together(0, 1) and together(1, 2)";
     assert_eq!(message(chain().apart(0, 2), How::Best), format!("apart(0, 2) {forced}"));
-    assert_eq!(message(chain().max_items(2), How::Best), format!("at most 2 in a group {forced}"));
+    assert_eq!(
+        message(chain().max_items(2), How::Best),
+        format!("the limit of 2 in a group {forced}")
+    );
     assert!(
         message(Constraints::new().together(0, 2).apart(0, 1), How::InOrder)
             .ends_with("keeping the order")
     );
     assert!(
         message(Constraints::new().accept(|g| g != [3]), How::Best)
-            .starts_with("the accept function forbids the group [3]")
+            .starts_with("accept function 0 forbids the group [3]")
     );
     assert!(
         message(Constraints::new().apart(0, 9), How::Best).starts_with("apart(0, 9) names an item")

@@ -10,11 +10,14 @@ use sentplan_similarity::{GroupError, ModelError};
 /// Any error of sentplan. The errors of its parts convert to it with `?`.
 ///
 /// ```
-/// use sentplan::{Error, TriplePlanner};
+/// use sentplan::{Constraint, ConstraintError, Error, TriplePlanner};
 ///
 /// let planner = TriplePlanner::rules_only().together(0, 1).apart(0, 1);
 /// let error = planner.plan([["Ann", "likes", "tea"], ["Ann", "likes", "jam"]]).unwrap_err();
-/// assert!(matches!(error, Error::Constraint(_)));
+/// let Error::Constraint(ConstraintError::Contradiction { items, forbidden_by, .. }) = error else {
+///     panic!("{error}");
+/// };
+/// assert_eq!((items, forbidden_by), (vec![0, 1], Constraint::Apart(0, 1)));
 /// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -23,6 +26,10 @@ pub enum Error {
     /// finds that, it is reported as this.
     #[error(transparent)]
     Constraint(#[from] ConstraintError),
+    /// A fragment planner's `length` is NaN or infinite.
+    #[error("`length` must be finite")]
+    #[non_exhaustive]
+    InvalidLength,
     /// A planner was given more fragments or facts than its limit.
     #[error("there are more than {limit} items to plan; `max_input_items` raises the limit")]
     #[non_exhaustive]
@@ -30,8 +37,16 @@ pub enum Error {
         /// The limit.
         limit: usize,
     },
+    /// The caller's realizer refuses a single fact, or a group that `together` forces.
+    #[error("the realizer has no sentence for the facts {facts:?}, which cannot be parted")]
+    #[non_exhaustive]
+    Unsayable {
+        /// Their indices.
+        facts: Vec<usize>,
+    },
     /// The caller's realizer accepted each group, but then gave no sentence for one.
     #[error("the realizer did not give one sentence for each group that it had accepted")]
+    #[non_exhaustive]
     Unrealized,
     /// A file of CoNLL or plain text is unreadable or malformed.
     #[error(transparent)]
@@ -79,6 +94,18 @@ pub enum Error {
     #[cfg(feature = "train")]
     #[error(transparent)]
     Train(#[from] sentplan_similarity::TrainError),
+    /// A corpus has nothing to train or evaluate on.
+    #[cfg(feature = "train")]
+    #[error(
+        "the corpus has no fragment, or no set of two or more triples with a reference that places each once"
+    )]
+    #[non_exhaustive]
+    EmptyCorpus,
+    /// A planner with `together` or `apart` was to be evaluated.
+    #[cfg(feature = "train")]
+    #[error("`together` and `apart` name the items of one input, so they cannot apply to a corpus")]
+    #[non_exhaustive]
+    IndicesInCorpus,
     /// Cross-validation needs from two folds to one for each set.
     #[cfg(feature = "train")]
     #[error("cannot make {folds} folds of {sets} sets")]

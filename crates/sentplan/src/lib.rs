@@ -24,18 +24,23 @@ pub use fragment::{ThresholdCurve, ThresholdPoint};
 #[cfg(feature = "default-models")]
 pub use fragment::{aggregate, group};
 pub use plan::{Plan, PlannedSentence};
-pub use sentplan_cluster::{self as cluster, Partition};
+pub use sentplan_cluster::{self as cluster, Constraint, ConstraintError, Partition};
 pub use sentplan_features::{self as features, FragmentFeatures, TripleFeatures};
 pub use sentplan_fragments::{
     self as fragments, Conjuncts, ConllReader, Fragment, Splitter, Style, TextReader,
 };
 pub use sentplan_metrics as metrics;
-pub use sentplan_realize::{self as realize, EnglishRealizer, Fuser};
+pub use sentplan_realize::{
+    self as realize, EnglishRealizer, Fuser, TemplateError, TemplateErrorKind,
+};
+#[cfg(feature = "train")]
+pub use sentplan_similarity::TrainError;
 pub use sentplan_similarity::{
-    self as similarity, ExtraFeature, FragmentMethod, FragmentModel, TripleMethod, TripleModel,
+    self as similarity, ExtraFeature, FragmentMethod, FragmentModel, ModelError, ModelErrorKind,
+    TripleMethod, TripleModel,
 };
 pub use sentplan_triples::{
-    self as triples, Context, Realizer, ToTriple, Triple, TripleReader, TripleSet,
+    self as triples, Context, Format, Realizer, ToTriple, Triple, TripleReader, TripleSet,
 };
 pub use settings::{FragmentSettings, TripleSettings};
 pub use triple::{PatternRule, TripleGroup, TriplePlanner};

@@ -38,6 +38,15 @@ impl Plan {
     }
 }
 
+impl<'a> IntoIterator for &'a Plan {
+    type Item = &'a PlannedSentence;
+    type IntoIter = std::slice::Iter<'a, PlannedSentence>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.sentences.iter()
+    }
+}
+
 #[derive(Deserialize)]
 struct UncheckedPlan {
     sentences: Vec<PlannedSentence>,

@@ -16,7 +16,7 @@ use crate::{Error, PlanConstraint};
 /// use sentplan::FragmentPlanner;
 ///
 /// let settings = serde_json::from_str(r#"{"max_fragments": 2, "apart": [[0, 1]]}"#)?;
-/// let planner = FragmentPlanner::default().with_settings(settings);
+/// let planner = FragmentPlanner::default().replace_settings(settings);
 /// assert_eq!(planner.settings(), FragmentPlanner::default().max_fragments(2).apart(0, 1).settings());
 /// # }
 /// # Ok::<(), serde_json::Error>(())
@@ -52,6 +52,13 @@ impl Default for FragmentSettings {
 }
 
 impl FragmentSettings {
+    pub(crate) fn check(&self, fragment_count: usize) -> Result<(), Error> {
+        if !self.length.is_finite() {
+            return Err(Error::InvalidLength);
+        }
+        check_item_count(fragment_count, self.max_input_items)
+    }
+
     pub(crate) fn constraints(&self) -> Vec<PlanConstraint> {
         constraints(self.max_fragments, &self.together, &self.apart)
     }
@@ -66,7 +73,7 @@ impl FragmentSettings {
 /// use sentplan::TriplePlanner;
 ///
 /// let saved = serde_json::to_string(TriplePlanner::rules_only().together(0, 1).settings())?;
-/// let planner = TriplePlanner::rules_only().with_settings(serde_json::from_str(&saved)?);
+/// let planner = TriplePlanner::rules_only().replace_settings(serde_json::from_str(&saved)?);
 /// let plan = planner.plan([["Ann", "likes", "tea"], ["Ann", "likes", "jam"]])?;
 /// assert_eq!(plan.text(), "Ann likes tea and jam.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -121,4 +128,12 @@ pub(crate) fn bounded<T>(
 
 pub(crate) fn check_item_count(count: usize, limit: usize) -> Result<(), Error> {
     if count <= limit { Ok(()) } else { Err(Error::TooManyItems { limit }) }
+}
+
+#[cfg(feature = "train")]
+pub(crate) fn check_fit_for_corpus(constraints: &[PlanConstraint]) -> Result<(), Error> {
+    let names_items = |constraint: &PlanConstraint| {
+        matches!(constraint, PlanConstraint::Together(..) | PlanConstraint::Apart(..))
+    };
+    if constraints.iter().any(names_items) { Err(Error::IndicesInCorpus) } else { Ok(()) }
 }

@@ -5,8 +5,9 @@ use std::fmt::Debug;
 use sentplan::cluster::{Agglomerative, Balance, Iterative, Linkage, Partitioner};
 use sentplan::similarity::GroupError;
 use sentplan::{
-    EnglishRealizer, Error, Explanation, FragmentModel, FragmentPlanner, FragmentSettings,
-    FragmentTrainer, Fuser, Plan, TripleMethod, TripleModel, TriplePlanner, TripleTrainer,
+    EnglishRealizer, Error, Explanation, FragmentCorpus, FragmentModel, FragmentPlanner,
+    FragmentSettings, FragmentTrainer, Fuser, Plan, Realizer, Triple, TripleCorpus, TripleMethod,
+    TripleModel, TriplePlanner, TripleSet, TripleTrainer,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -99,4 +100,48 @@ fn every_planner_reports_a_contradiction_alike() {
     }
     let plan = TriplePlanner::default().together(0, 9).plan(FACTS);
     assert!(matches!(plan, Err(Error::Constraint(_))));
+}
+
+#[test]
+fn a_refusal_is_laid_to_the_function_or_realizer_that_made_it() {
+    struct OneFact;
+    impl Realizer for OneFact {
+        fn sentence(&self, facts: &[&Triple]) -> Option<String> {
+            (facts.len() == 1).then(String::new)
+        }
+    }
+    let planner = TriplePlanner::default().together(0, 1).accept(|_| true);
+    let error = planner.clone().realizer(OneFact).plan(FACTS).unwrap_err();
+    assert!(matches!(error, Error::Unsayable { facts, .. } if facts == [0, 1]));
+    let error = planner.accept(|group| group.indices().len() == 1).plan(FACTS).unwrap_err();
+    assert!(error.to_string().starts_with("accept function 1 forbids"), "{error}");
+}
+
+#[test]
+fn a_planner_that_keeps_the_order_is_evaluated_in_reading_order() {
+    let set = TripleSet::new(FACTS).with_reference([vec![0, 1], vec![2]]);
+    let corpus: TripleCorpus = std::iter::repeat_n(set, 8).collect();
+    let planner = TriplePlanner::rules_only().rule(sentplan::PatternRule::shared_slots(2));
+    let table = planner.keep_order(true).evaluate(&corpus).unwrap();
+    assert_eq!(table.scores("Model").unwrap().exact(), 1.0);
+    assert!(table.to_string().starts_with("In reading order"));
+}
+
+#[test]
+fn evaluation_gives_no_figure_that_means_nothing() {
+    let (planner, mut corpus) = (FragmentPlanner::default(), FragmentCorpus::new());
+    assert!(matches!(planner.evaluate(&corpus), Err(Error::EmptyCorpus { .. })));
+    let no_sets = TriplePlanner::default().evaluate(&TripleCorpus::new());
+    assert!(matches!(no_sets, Err(Error::EmptyCorpus { .. })));
+
+    corpus.add_sentences(SENTENCES.map(|text| [sentplan::Fragment::from_text(text).unwrap()]));
+    let table = planner.evaluate(&corpus).unwrap();
+    assert_eq!(table.scores("Model").unwrap().gain_over(table.better_baseline()), None);
+    assert!(matches!(planner.apart(0, 1).evaluate(&corpus), Err(Error::IndicesInCorpus { .. })));
+}
+
+#[test]
+fn a_length_that_is_not_finite_is_named() {
+    let error = FragmentPlanner::default().length(f32::NAN).plan_text(SENTENCES).unwrap_err();
+    assert_eq!(error.to_string(), "`length` must be finite");
 }

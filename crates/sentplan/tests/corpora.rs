@@ -17,7 +17,7 @@ fn corpus(name: &str) -> PathBuf {
 fn built_in_fragment_models_keep_their_dev_scores() {
     let gain = |planner: &FragmentPlanner<'_>, dev: &FragmentCorpus| {
         let table = planner.evaluate(dev).unwrap();
-        table.systems()[0].gain_over(table.better_baseline())
+        table.systems()[0].gain_over(table.better_baseline()).unwrap()
     };
     let models = [
         (FragmentPlanner::keep_conj(), Conjuncts::Keep),

@@ -269,11 +269,11 @@ proptest! {
             };
             let best = groups.iter().filter(may_join).map(|other| mean(own, other)).reduce(f64::max);
             match (rejected.change(), best) {
-                (&Change::Merge { with }, Some(best)) => {
+                (&Change::Merge { with, .. }, Some(best)) => {
                     assert!((value - best).abs() < 1e-6 && (mean(own, &groups[with]) - best).abs() < 1e-6);
                     assert_eq!(rejected.blocked_by(), constraint.filter(|_| value >= threshold.into()));
                 }
-                (Change::Split { items }, None) => {
+                (Change::Split { items, .. }, None) => {
                     let rest: Vec<_> = (0..count).filter(|item| !items.contains(item)).collect();
                     assert!((value - mean(items, &rest)).abs() < 1e-6);
                 }
@@ -315,9 +315,9 @@ proptest! {
 
             let rejected = sentence.alternative().unwrap();
             let chosen = match rejected.change() {
-                &Change::Merge { with } => send(own, Some(with)),
-                &Change::Move { item, to } => send(&[item], Some(to)),
-                Change::Split { items } => send(items, None),
+                &Change::Merge { with, .. } => send(own, Some(with)),
+                &Change::Move { item, to, .. } => send(&[item], Some(to)),
+                Change::Split { items, .. } => send(items, None),
                 other => panic!("{other:?}"),
             };
             let gain = rejected.score().value();

@@ -13,8 +13,8 @@ pub enum Constraint {
     Together(usize, usize),
     /// These two items are in different groups.
     Apart(usize, usize),
-    /// The caller's function accepts every group.
-    Accept,
+    /// The caller's function accepts every group. Functions count from 0, as they were added.
+    Accept(usize),
     /// Every group is a run of consecutive items.
     KeepOrder,
 }
@@ -22,10 +22,10 @@ pub enum Constraint {
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::MaxItems(limit) => write!(f, "at most {limit} in a group"),
+            Self::MaxItems(limit) => write!(f, "the limit of {limit} in a group"),
             Self::Together(a, b) => write!(f, "together({a}, {b})"),
             Self::Apart(a, b) => write!(f, "apart({a}, {b})"),
-            Self::Accept => f.write_str("the accept function"),
+            Self::Accept(number) => write!(f, "accept function {number}"),
             Self::KeepOrder => f.write_str("keeping the order"),
         }
     }

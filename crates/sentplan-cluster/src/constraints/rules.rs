@@ -62,7 +62,7 @@ impl<'a> Rules<'a> {
         if let Some((a, b)) = pairs.find(|(_, b)| group.binary_search(b).is_ok()) {
             return Some(Constraint::Apart(a, b));
         }
-        self.constraints.accept.iter().any(|test| !test(group)).then_some(Constraint::Accept)
+        self.constraints.accept.iter().position(|test| !test(group)).map(Constraint::Accept)
     }
 
     fn forcing(&self, unit: &[usize], order: Order) -> Vec<Constraint> {

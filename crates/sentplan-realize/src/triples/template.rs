@@ -39,10 +39,12 @@ pub enum TemplateErrorKind {
     #[error("no {{object}}")]
     MissingObject,
     /// Braces hold this text, which is not a slot.
-    #[error("an unknown slot {{{0}}}; use {{subject}} and {{object}}")]
+    #[error(
+        "an unknown slot {{{0}}}; a slot is {{subject}} or {{object}}, perhaps with bare, a, common, a common, number or when before the name"
+    )]
     UnknownSlot(String),
     /// A brace lacks its partner.
-    #[error("an unmatched brace")]
+    #[error("an unmatched brace; braces can only mark slots")]
     UnmatchedBrace,
 }
 

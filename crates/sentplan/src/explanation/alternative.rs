@@ -35,11 +35,13 @@ impl Alternative {
 #[non_exhaustive]
 pub enum Change {
     /// It joins another sentence.
+    #[non_exhaustive]
     Merge {
         /// The other sentence.
         with: usize,
     },
     /// One of its items goes to another sentence.
+    #[non_exhaustive]
     Move {
         /// The item.
         item: usize,
@@ -47,6 +49,7 @@ pub enum Change {
         to: usize,
     },
     /// Some of its items become a sentence of their own.
+    #[non_exhaustive]
     Split {
         /// Those items, ascending.
         items: Vec<usize>,

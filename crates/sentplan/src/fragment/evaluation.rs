@@ -7,6 +7,7 @@ use sentplan_metrics::{ClusterScores, MetricError, PairScores, TestResult, paire
 use super::corpus::LabelledDocument;
 use super::{FragmentCorpus, FragmentPlanner};
 use crate::Error;
+use crate::settings::check_fit_for_corpus;
 
 /// Systems' scores on one corpus, beside the Singleton and SameRoot baselines.
 ///
@@ -25,7 +26,7 @@ impl FragmentEvaluation {
     /// grouped by their root word, or by their first word if they have no tree.
     ///
     /// # Errors
-    /// If the corpus cannot be scored.
+    /// If the corpus is empty.
     pub fn new(corpus: &FragmentCorpus) -> Result<Self, Error> {
         Self::of(
             corpus
@@ -42,12 +43,15 @@ impl FragmentEvaluation {
     /// neighbours only. This is a far easier task, and its scores stand apart.
     ///
     /// # Errors
-    /// If the corpus cannot be scored.
+    /// If the corpus is empty.
     pub fn in_reading_order(corpus: &FragmentCorpus) -> Result<Self, Error> {
         Self::of(corpus.documents.clone(), true)
     }
 
     fn of(documents: Vec<LabelledDocument>, is_in_order: bool) -> Result<Self, Error> {
+        if documents.iter().all(|document| document.fragments.is_empty()) {
+            return Err(Error::EmptyCorpus);
+        }
         let singleton = |fragments: &[Fragment]| Ok(Partition::singletons(fragments.len()));
         let same_root = |fragments: &[Fragment]| {
             let root = |fragment: &Fragment| {
@@ -74,11 +78,17 @@ impl FragmentEvaluation {
     /// Scores a planner, and adds its row.
     ///
     /// # Errors
-    /// If it fails on a document.
+    /// If it fails on a document, or has `together` or `apart`.
     pub fn add(&mut self, name: &str, planner: &FragmentPlanner<'_>) -> Result<(), Error> {
+        check_fit_for_corpus(&planner.settings.constraints())?;
         let group = |fragments: &[Fragment]| planner.group(fragments);
         self.systems.push(FragmentScores::new(name, &self.documents, group)?);
         Ok(())
+    }
+
+    /// The row with this name. That of [`FragmentPlanner::evaluate`] is "Model".
+    pub fn scores(&self, name: &str) -> Option<&FragmentScores> {
+        self.baselines.iter().chain(&self.systems).find(|scores| scores.name == name)
     }
 
     /// The baselines' rows.
@@ -102,7 +112,7 @@ impl FragmentPlanner<'_> {
     /// Scores the planner on a corpus, beside the baselines.
     ///
     /// # Errors
-    /// If it fails on a document.
+    /// If the corpus is empty, or as for [`FragmentEvaluation::add`].
     pub fn evaluate(&self, corpus: &FragmentCorpus) -> Result<FragmentEvaluation, Error> {
         let mut evaluation = self.baselines_on(corpus)?;
         evaluation.add("Model", self)?;
@@ -139,21 +149,24 @@ impl fmt::Display for FragmentEvaluation {
         let best = rows().fold(baseline, FragmentScores::or_better);
         let cells = rows().map(|row| {
             let (low, up) = (row.low, row.up);
-            let scores = [
-                low.purity(),
-                low.collocation(),
-                low.f1(),
-                up.purity(),
-                up.f1(),
-                row.pairs.f1(),
-                row.gain_over(baseline),
-            ];
+            let scores =
+                [low.purity(), low.collocation(), low.f1(), up.purity(), up.f1(), row.pairs.f1()];
+            let gain =
+                row.gain_over(baseline).map_or_else(String::new, |gain| format!("{gain:.3}"));
             let p_values = [baseline, best].map(|other| match row.compare(other) {
                 Ok(test) if test.p_value() < 0.001 => "<0.001".into(),
                 Ok(test) if !std::ptr::eq(row, other) => format!("{:.3}", test.p_value()),
                 _ => String::new(),
             });
-            (row.name(), scores.iter().map(|score| format!("{score:.3}")).chain(p_values).collect())
+            (
+                row.name(),
+                scores
+                    .iter()
+                    .map(|score| format!("{score:.3}"))
+                    .chain([gain])
+                    .chain(p_values)
+                    .collect(),
+            )
         });
         if self.is_in_order {
             f.write_str("In reading order:\n\n")?;
@@ -215,9 +228,10 @@ impl FragmentScores {
         self.pairs
     }
 
-    /// The share of `other`'s error in F1-LOW that this system removes.
-    pub fn gain_over(&self, other: &Self) -> f64 {
-        (self.low.f1() - other.low.f1()) / (1.0 - other.low.f1()).max(1e-9)
+    /// The share of `other`'s error in F1-LOW that this system removes, if it has any.
+    pub fn gain_over(&self, other: &Self) -> Option<f64> {
+        let error = 1.0 - other.low.f1();
+        (error > 0.0).then(|| (self.low.f1() - other.low.f1()) / error)
     }
 
     /// The two-tailed paired t-test on the two systems' F1-LOW for each document.

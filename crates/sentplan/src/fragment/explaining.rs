@@ -8,7 +8,6 @@ use sentplan_similarity::inspection::FragmentInspector;
 use super::planner::Similarity;
 use super::{FragmentGroup, FragmentPlanner};
 use crate::explanation::{ALL_PAIRS_UP_TO, Comparison, Merging, Planning, meaning};
-use crate::settings::check_item_count;
 use crate::{Error, Evidence, Explanation, PlanConstraint};
 
 impl FragmentPlanner<'_> {
@@ -30,7 +29,7 @@ impl FragmentPlanner<'_> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn explain(&self, fragments: &[Fragment]) -> Result<Explanation, Error> {
-        check_item_count(fragments.len(), self.settings.max_input_items)?;
+        self.settings.check(fragments.len())?;
         let job = Job { planner: self, fragments, constraints: self.constraints(), matrix: None };
         let constraints = self.compile(&job.constraints, fragments);
         match &self.similarity {

@@ -8,7 +8,7 @@ use sentplan_similarity::{ExtraFeature, FragmentModel, FragmentRequest};
 
 use super::own_similarity::OwnSimilarity;
 use crate::explanation::index_constraints;
-use crate::settings::{bounded, check_item_count};
+use crate::settings::bounded;
 use crate::{Error, FragmentSettings, Plan, PlanConstraint, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
@@ -43,7 +43,7 @@ pub fn aggregate(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Result
 pub fn group(
     sentences: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<Vec<Vec<usize>>, Error> {
-    Ok(FragmentPlanner::default().plan_text(sentences)?.partition().to_groups())
+    Ok(FragmentPlanner::default().group_text(sentences)?.to_groups())
 }
 
 /// Some of a document's fragments, as the planner shows them to your functions.
@@ -194,8 +194,8 @@ impl<'a> FragmentPlanner<'a> {
         self
     }
 
-    /// Replaces all the settings that are data, such as those read from a file.
-    pub fn with_settings(self, settings: FragmentSettings) -> Self {
+    /// Takes all the settings that are data, such as from a file, in place of any set before.
+    pub fn replace_settings(self, settings: FragmentSettings) -> Self {
         Self { settings, ..self }
     }
 
@@ -231,7 +231,7 @@ impl<'a> FragmentPlanner<'a> {
     /// If the constraints contradict each other, one of your functions is missing or not finite,
     /// or the fragments pass a limit.
     pub fn group(&self, fragments: &[Fragment]) -> Result<Partition, Error> {
-        check_item_count(fragments.len(), self.settings.max_input_items)?;
+        self.settings.check(fragments.len())?;
         let constraints = self.compile(&self.constraints(), fragments);
         Ok(match &self.similarity {
             Similarity::Own(own) => own
@@ -247,7 +247,7 @@ impl<'a> FragmentPlanner<'a> {
         })
     }
 
-    /// Plans plain sentences or clauses. They need no parser.
+    /// Plans plain sentences or clauses. They need no parser. A blank one is a sentence with no text.
     ///
     /// # Errors
     /// As for [`plan`](Self::plan), and if a sentence is larger than 64 MiB.
@@ -256,6 +256,17 @@ impl<'a> FragmentPlanner<'a> {
         sentences: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Plan, Error> {
         self.plan(&self.fragments_of(sentences)?)
+    }
+
+    /// Groups plain sentences or clauses, and writes no text.
+    ///
+    /// # Errors
+    /// As for [`plan_text`](Self::plan_text).
+    pub fn group_text(
+        &self,
+        sentences: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Partition, Error> {
+        self.group(&self.fragments_of(sentences)?)
     }
 
     pub(super) fn fragments_of(

@@ -89,9 +89,13 @@ impl TripleCorpus {
         self.incomplete_references += other.incomplete_references;
     }
 
-    /// The sets that were kept.
+    /// The sets that were kept, shuffled.
     pub fn sets(&self) -> &[TripleSet] {
         &self.sets
+    }
+
+    pub(super) fn check_not_empty(&self) -> Result<(), Error> {
+        if self.sets.is_empty() { Err(Error::EmptyCorpus) } else { Ok(()) }
     }
 
     /// How many sets were left out, for having one triple or no complete reference.
@@ -116,14 +120,28 @@ impl FromIterator<TripleSet> for TripleCorpus {
 fn shuffled(set: &TripleSet, seed: u64) -> TripleSet {
     let mut places: Vec<usize> = (0..set.triples().len()).collect();
     places.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    rearranged(set, &places)
+}
+
+/// With its triples in the order in which its first reference says them.
+pub(super) fn in_reading_order(set: &TripleSet) -> TripleSet {
+    let mut places = vec![0; set.triples().len()];
+    for (place, &fact) in set.complete_references().take(1).flatten().flatten().enumerate() {
+        places[fact] = place;
+    }
+    rearranged(set, &places)
+}
+
+/// `places` has the new index of each triple.
+fn rearranged(set: &TripleSet, places: &[usize]) -> TripleSet {
     let mut placed: Vec<_> = places.iter().zip(set.triples()).collect();
     placed.sort_unstable();
-    let mut shuffled =
+    let mut new =
         TripleSet::new(placed.into_iter().map(|(_, triple)| triple)).with_context(set.context());
-    shuffled = set.id().into_iter().fold(shuffled, TripleSet::with_id);
-    shuffled = set.category().into_iter().fold(shuffled, TripleSet::with_category);
-    set.complete_references().fold(shuffled, |shuffled, groups| {
-        shuffled.with_reference(
+    new = set.id().into_iter().fold(new, TripleSet::with_id);
+    new = set.category().into_iter().fold(new, TripleSet::with_category);
+    set.complete_references().fold(new, |new, groups| {
+        new.with_reference(
             groups.iter().map(|group| group.iter().map(|&fact| places[fact]).collect()),
         )
     })

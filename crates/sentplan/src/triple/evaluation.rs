@@ -1,36 +1,59 @@
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::Arc;
 
 use sentplan_cluster::Partition;
 use sentplan_triples::{Triple, TripleSet};
 
+use super::corpus::in_reading_order;
 use super::{TripleCorpus, TriplePlanner, TripleScores};
 use crate::Error;
+use crate::settings::check_fit_for_corpus;
 
 /// Systems' scores on one corpus, beside the all-in-one and same-subject baselines.
 ///
 /// It displays as a Markdown table of percentages in the manner of Bayyarapu's table 1, with F
 /// and exact match also for sets of four or more triples, and for unseen categories.
 #[derive(Clone, Debug)]
-pub struct TripleEvaluation<'a> {
-    corpus: &'a TripleCorpus,
-    rows: Vec<(String, TripleScores<'a>)>,
+pub struct TripleEvaluation {
+    sets: Vec<Arc<TripleSet>>,
+    is_in_order: bool,
+    rows: Vec<(String, TripleScores)>,
     seen_categories: BTreeSet<String>,
 }
 
-impl<'a> TripleEvaluation<'a> {
+impl TripleEvaluation {
     /// Scores the baselines: every fact in one sentence, and one sentence for each subject.
-    pub fn new(corpus: &'a TripleCorpus) -> Self {
+    ///
+    /// # Errors
+    /// If the corpus is empty.
+    pub fn new(corpus: &TripleCorpus) -> Result<Self, Error> {
+        Self::of(corpus, false)
+    }
+
+    /// Puts each set in the order of its first reference, for planners that keep the order. This
+    /// is an easier task, and its scores stand apart.
+    ///
+    /// # Errors
+    /// If the corpus is empty.
+    pub fn in_reading_order(corpus: &TripleCorpus) -> Result<Self, Error> {
+        Self::of(corpus, true)
+    }
+
+    fn of(corpus: &TripleCorpus, is_in_order: bool) -> Result<Self, Error> {
+        corpus.check_not_empty()?;
+        let arrange = if is_in_order { in_reading_order } else { TripleSet::clone };
+        let sets: Vec<_> = corpus.sets().iter().map(arrange).map(Arc::new).collect();
         let baseline = |name: &str, label: fn(&Triple) -> &str| {
-            let plans: Vec<_> = corpus
-                .sets()
-                .iter()
-                .map(|set| Partition::from_labels(set.triples().iter().map(label)))
-                .collect();
-            (name.into(), TripleScores::new(corpus.sets().iter().zip(&plans)))
+            let plan =
+                |set: &Arc<TripleSet>| Partition::from_labels(set.triples().iter().map(label));
+            (
+                name.into(),
+                TripleScores::new(sets.iter().zip(&Vec::from_iter(sets.iter().map(plan)))),
+            )
         };
         let rows = vec![baseline("All in one", |_| ""), baseline("Same subject", Triple::subject)];
-        Self { corpus, rows, seen_categories: BTreeSet::new() }
+        Ok(Self { sets, is_in_order, rows, seen_categories: BTreeSet::new() })
     }
 
     /// Names the training data, so that the table can show the categories that it lacks.
@@ -44,21 +67,22 @@ impl<'a> TripleEvaluation<'a> {
     /// Scores a planner, and adds its row.
     ///
     /// # Errors
-    /// If it fails on a set.
+    /// If it fails on a set, or has `together` or `apart`.
     pub fn add(&mut self, name: &str, planner: &TriplePlanner<'_>) -> Result<(), Error> {
-        let plans = self.corpus.sets().iter().map(|set| Ok(planner.plan_set(set)?.partition()));
+        check_fit_for_corpus(&planner.settings.constraints())?;
+        let plans = self.sets.iter().map(|set| Ok(planner.plan_set(set)?.partition()));
         let plans = plans.collect::<Result<Vec<_>, Error>>()?;
-        self.add_scores(name, TripleScores::new(self.corpus.sets().iter().zip(&plans)));
+        self.add_scores(name, TripleScores::new(self.sets.iter().zip(&plans)));
         Ok(())
     }
 
     /// Adds a row that is scored already, as by cross-validation.
-    pub fn add_scores(&mut self, name: &str, scores: TripleScores<'a>) {
+    pub fn add_scores(&mut self, name: &str, scores: TripleScores) {
         self.rows.push((name.into(), scores));
     }
 
     /// The scores of the row with this name.
-    pub fn scores(&self, name: &str) -> Option<&TripleScores<'a>> {
+    pub fn scores(&self, name: &str) -> Option<&TripleScores> {
         self.rows.iter().find(|(own, _)| own == name).map(|(_, scores)| scores)
     }
 
@@ -72,15 +96,15 @@ impl TriplePlanner<'_> {
     /// Scores the planner on a corpus, as the row "Model" beside the baselines.
     ///
     /// # Errors
-    /// If it fails on a set.
-    pub fn evaluate<'c>(&self, corpus: &'c TripleCorpus) -> Result<TripleEvaluation<'c>, Error> {
-        let mut evaluation = TripleEvaluation::new(corpus);
+    /// If the corpus is empty, or as for [`TripleEvaluation::add`].
+    pub fn evaluate(&self, corpus: &TripleCorpus) -> Result<TripleEvaluation, Error> {
+        let mut evaluation = TripleEvaluation::of(corpus, self.settings.keep_order)?;
         evaluation.add("Model", self)?;
         Ok(evaluation)
     }
 }
 
-impl fmt::Display for TripleEvaluation<'_> {
+impl fmt::Display for TripleEvaluation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const COLUMNS: [&str; 8] = [
             "Recall",
@@ -92,7 +116,7 @@ impl fmt::Display for TripleEvaluation<'_> {
             "F, unseen",
             "Exact, unseen",
         ];
-        let has_unseen = self.corpus.sets().iter().any(|set| self.is_unseen(set));
+        let has_unseen = self.sets.iter().any(|set| self.is_unseen(set));
         let rows = self.rows.iter().map(|(name, all)| {
             let (large, unseen) =
                 (all.filter(|set| set.triples().len() >= 4), all.filter(|set| self.is_unseen(set)));
@@ -111,6 +135,9 @@ impl fmt::Display for TripleEvaluation<'_> {
                     .collect(),
             )
         });
+        if self.is_in_order {
+            f.write_str("In reading order:\n\n")?;
+        }
         crate::table::write(
             f,
             &COLUMNS[..if has_unseen { 8 } else { 6 }],

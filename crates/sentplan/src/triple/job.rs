@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sentplan_cluster::{Constraints, Partition, SetSearch, Strategy};
+use sentplan_cluster::{Constraint, ConstraintError, Constraints, Partition, SetSearch, Strategy};
 use sentplan_realize::EnglishRealizer;
 use sentplan_similarity::{TripleMethod, TripleRequest};
 use sentplan_triples::{Context, Realizer, Triple, TripleSet};
@@ -44,7 +44,7 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn plan(&self) -> Result<Plan, Error> {
-        let partition = self.group(&self.constraints)?;
+        let partition = self.group(&self.constraints).map_err(|error| self.blame(error))?;
         let groups = if self.planner.settings.keep_order {
             partition.to_groups()
         } else {
@@ -61,6 +61,18 @@ impl<'a> Job<'a> {
         let sentences =
             groups.into_iter().zip(texts).map(|(indices, text)| PlannedSentence { indices, text });
         Ok(Plan { sentences: sentences.collect() })
+    }
+
+    /// To the search, the realizer is one more accept function, the last.
+    fn blame(&self, error: Error) -> Error {
+        match error {
+            Error::Constraint(ConstraintError::Contradiction { items, forbidden_by, .. })
+                if forbidden_by == Constraint::Accept(self.planner.accept.len()) =>
+            {
+                Error::Unsayable { facts: items }
+            }
+            error => error,
+        }
     }
 
     /// A request with no constraints.
@@ -86,7 +98,7 @@ impl<'a> Job<'a> {
     }
 
     fn compile(&self, constraints: &[PlanConstraint], keeps_order: bool) -> Constraints<'_> {
-        let (mut compiled, mut tests) = (index_constraints(constraints), Vec::new());
+        let mut compiled = index_constraints(constraints);
         for &constraint in constraints {
             match constraint {
                 PlanConstraint::Duplicates if keeps_order => {}
@@ -96,26 +108,26 @@ impl<'a> Job<'a> {
                 PlanConstraint::Rule(_) => {
                     compiled = compiled.pregroup(move |a, b| self.joins(constraint, [a, b]))
                 }
-                PlanConstraint::Accept(_) | PlanConstraint::Realizer => tests.push(constraint),
+                PlanConstraint::Accept(_) | PlanConstraint::Realizer => {
+                    compiled =
+                        compiled.accept(move |group| self.passes(constraint, group, keeps_order))
+                }
                 _ => {}
             }
         }
-        if tests.is_empty() {
-            return compiled;
-        }
-        compiled.accept(move |group| self.passes(&tests, group, keeps_order))
+        compiled
     }
 
-    fn passes(&self, tests: &[PlanConstraint], group: &[usize], keeps_order: bool) -> bool {
+    fn passes(&self, test: PlanConstraint, group: &[usize], keeps_order: bool) -> bool {
         let indices = if keeps_order { group.to_vec() } else { self.outline.arrange_facts(group) };
         let group = TripleGroup { indices: &indices, triples: &self.select(&indices) };
-        tests.iter().all(|&test| match (test, &self.planner.realizer) {
+        match (test, &self.planner.realizer) {
             (PlanConstraint::Accept(number), _) => self.planner.accept[number](group),
             (PlanConstraint::Realizer, Some(realizer)) => {
                 realizer.sentence(group.triples).is_some()
             }
             _ => true,
-        })
+        }
     }
 
     fn select(&self, indices: &[usize]) -> Vec<&'a Triple> {
@@ -133,7 +145,7 @@ impl Planning for Job<'_> {
     }
 
     fn refuses(&self, constraint: PlanConstraint, group: &[usize]) -> bool {
-        !self.passes(&[constraint], group, self.planner.settings.keep_order)
+        !self.passes(constraint, group, self.planner.settings.keep_order)
     }
 
     fn joins(&self, constraint: PlanConstraint, pair: [usize; 2]) -> bool {

@@ -124,6 +124,7 @@ impl<'a> TriplePlanner<'a> {
     }
 
     /// Says the facts with this realizer. No group is planned that it has no sentence for.
+    /// The plan's text is its [`sentences`](Realizer::sentences), joined by spaces.
     pub fn realizer(self, realizer: impl Realizer + 'a) -> Self {
         Self { realizer: Some(Arc::new(realizer)), ..self }
     }
@@ -140,8 +141,8 @@ impl<'a> TriplePlanner<'a> {
         self
     }
 
-    /// Replaces all the settings that are data, such as those read from a file.
-    pub fn with_settings(self, settings: TripleSettings) -> Self {
+    /// Takes all the settings that are data, such as from a file, in place of any set before.
+    pub fn replace_settings(self, settings: TripleSettings) -> Self {
         Self { settings, ..self }
     }
 
@@ -159,7 +160,7 @@ impl<'a> TriplePlanner<'a> {
     ///
     /// # Errors
     /// If the constraints contradict each other, or name a fact that is not there, or there are
-    /// too many facts.
+    /// too many facts, or your realizer has no sentence for facts that cannot be parted.
     pub fn plan(&self, rows: impl IntoIterator<Item = impl ToTriple>) -> Result<Plan, Error> {
         self.plan_set(&TripleSet::new(bounded(rows, self.settings.max_input_items)))
     }

@@ -1,28 +1,36 @@
+use std::sync::Arc;
+
 use sentplan_cluster::Partition;
 use sentplan_metrics::PairScores;
 use sentplan_triples::TripleSet;
 
 /// One system's results on the sets of a corpus.
 #[derive(Clone, Debug)]
-pub struct TripleScores<'a> {
-    outcomes: Vec<Outcome<'a>>,
+pub struct TripleScores {
+    outcomes: Vec<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Outcome<'a> {
-    set: &'a TripleSet,
+#[derive(Clone, Debug)]
+struct Outcome {
+    set: Arc<TripleSet>,
     pairs: PairScores,
     is_exact: bool,
 }
 
-impl<'a> TripleScores<'a> {
-    pub(super) fn new<'p>(plans: impl Iterator<Item = (&'a TripleSet, &'p Partition)>) -> Self {
+impl TripleScores {
+    pub(super) fn new<'p>(
+        plans: impl Iterator<Item = (&'p Arc<TripleSet>, &'p Partition)>,
+    ) -> Self {
         let outcomes = plans.map(|(set, plan)| {
             let references: Vec<Partition> =
                 set.complete_references().flat_map(Partition::from_groups).collect();
             let pairs =
                 references.iter().flat_map(|gold| PairScores::new(gold.labels(), plan.labels()));
-            Outcome { set, pairs: pairs.sum(), is_exact: references.contains(plan) }
+            Outcome {
+                set: Arc::clone(set),
+                pairs: pairs.sum(),
+                is_exact: references.contains(plan),
+            }
         });
         Self { outcomes: outcomes.collect() }
     }
@@ -31,7 +39,7 @@ impl<'a> TripleScores<'a> {
     #[must_use]
     pub fn filter(&self, test: impl Fn(&TripleSet) -> bool) -> Self {
         Self {
-            outcomes: self.outcomes.iter().filter(|outcome| test(outcome.set)).copied().collect(),
+            outcomes: self.outcomes.iter().filter(|outcome| test(&outcome.set)).cloned().collect(),
         }
     }
 

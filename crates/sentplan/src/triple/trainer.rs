@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use sentplan_cluster::Partition;
 use sentplan_features::TripleFeatures;
 use sentplan_similarity::{SetTrainer, TripleMethod, TripleModel, TripleRequest};
@@ -62,8 +64,9 @@ impl TripleTrainer {
     /// If `dev` is empty, it tunes on a fifth of `train`, which it learns from too.
     ///
     /// # Errors
-    /// If no reference joins two facts, or none keeps two apart.
+    /// If `train` is empty, or no reference joins two facts, or none keeps two apart.
     pub fn fit(&self, train: &TripleCorpus, dev: &TripleCorpus) -> Result<TripleModel, Error> {
+        train.check_not_empty()?;
         self.fit_sets(train.sets(), dev.sets())
     }
 
@@ -71,11 +74,11 @@ impl TripleTrainer {
     ///
     /// # Errors
     /// If there are fewer than two folds or more folds than sets, or training fails.
-    pub fn cross_validate<'c>(
+    pub fn cross_validate(
         &self,
-        corpus: &'c TripleCorpus,
+        corpus: &TripleCorpus,
         folds: usize,
-    ) -> Result<TripleScores<'c>, Error> {
+    ) -> Result<TripleScores, Error> {
         let sets = corpus.sets();
         if !(2..=sets.len()).contains(&folds) {
             return Err(Error::Folds { folds, sets: sets.len() });
@@ -89,7 +92,7 @@ impl TripleTrainer {
             .iter()
             .zip(models.iter().cycle())
             .map(|(set, model)| model.group(&TripleRequest::new(set.triples(), set.context())));
-        Ok(TripleScores::new(sets.iter().zip(&plans.collect::<Result<Vec<_>, _>>()?)))
+        Ok(TripleScores::new(shared(sets).iter().zip(&plans.collect::<Result<Vec<_>, _>>()?)))
     }
 
     fn fit_sets(&self, train: &[TripleSet], dev: &[TripleSet]) -> Result<TripleModel, Error> {
@@ -98,10 +101,15 @@ impl TripleTrainer {
         } else {
             dev
         };
+        let scored = shared(dev);
         let score = |plans: &[Partition]| {
-            let scores = TripleScores::new(dev.iter().zip(plans));
+            let scores = TripleScores::new(scored.iter().zip(plans));
             scores.pairs().f1() + scores.exact()
         };
         Ok(self.sets.fit(train, dev, score)?)
     }
+}
+
+fn shared(sets: &[TripleSet]) -> Vec<Arc<TripleSet>> {
+    sets.iter().cloned().map(Arc::new).collect()
 }

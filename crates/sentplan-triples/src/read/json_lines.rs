@@ -57,7 +57,7 @@ fn parse_triples(json: &RawValue, limits: Limits) -> Result<Vec<Triple>, ReadErr
     let rows = convert::<Vec<&RawValue>>(json, RULE)?.into_iter().map(|row| {
         let found = convert::<Vec<IgnoredAny>>(row, RULE)?.len();
         if found != 3 {
-            return Err(syntax(format!("a triple has {found} values, and must have 3")));
+            return Err(syntax(format!("a triple needs 3 values, and has {found}")));
         }
         let [subject, predicate, object] = convert::<[&RawValue; 3]>(row, RULE)?.map(scalar);
         fields::triple([subject?, predicate?, object?])

@@ -22,7 +22,7 @@ fn values_keep_their_spelling() {
 fn faults_are_named() {
     for (line, cause) in [
         (r#"{"id": "a"}"#, "no `triples`"),
-        (r#"{"triples": [["a", "p"]]}"#, "has 2 values"),
+        (r#"{"triples": [["a", "p"]]}"#, "needs 3 values, and has 2"),
         (r#"{"triples": [["a", "p", null]]}"#, "a string, a number or a boolean"),
         (r#"{"triples": [["a", " ", "b"]]}"#, "predicate is empty"),
         (r#"{"triples": [["a", "p", "b"]], "references": [[[1]]]}"#, "counted from 0"),

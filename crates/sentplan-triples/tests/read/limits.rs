@@ -68,6 +68,7 @@ fn deep_nesting_is_refused_or_read_on_a_small_stack() {
 #[test]
 fn brackets_in_text_are_not_nesting() {
     for (format, text, depth) in [
+        (Format::JsonLines, r#"{"triples": [], "[[": "{{"}"#, 2),
         (Format::JsonLines, r#"{"triples": [["\\", "\"[[[[", "{{{{"]]}"#, 3),
         #[cfg(feature = "rdf")]
         (

@@ -43,10 +43,11 @@ impl Coordination {
         let others: Vec<usize> = draft.all(head, Relation::Conjunct).collect();
         let (second, last) = (draft.start(*others.first()?), *others.last()?);
         let end = *punctuation::extent(draft, last).end();
-        let is_interrupted = (second..=end).any(|word| {
-            !draft[word].is_punctuation()
-                && !draft.lineage(word).any(|above| others.contains(&above))
-        });
+        let mut members: Vec<usize> =
+            others.iter().flat_map(|&other| draft.subtree(other)).collect();
+        members.sort_unstable();
+        let is_interrupted = (second..=end)
+            .any(|word| !draft[word].is_punctuation() && members.binary_search(&word).is_err());
         let is_tangled = others
             .iter()
             .any(|&other| !draft.is_contiguous(other) || draft[other].is_punctuation());

@@ -27,10 +27,10 @@ impl Cells {
     ) -> Result<Self, ReadErrorKind> {
         let row = &text[start..];
         let filled = row.trim_ascii_end();
-        let (spans, found) = split_at_tabs(filled, start);
+        let (spans, least) = split_at_tabs(filled, start);
         // A tab at the end may open an empty last column, or be a stray.
-        let spare = row.bytes().skip(filled.len()).filter(|&byte| byte == b'\t').count();
-        let fits = |layout: Layout| (found..=found + spare).contains(&(layout as usize));
+        let found = least + row.bytes().skip(filled.len()).filter(|&byte| byte == b'\t').count();
+        let fits = |layout: Layout| (least..=found).contains(&(layout as usize));
         let layout = match expected {
             Some(layout) if fits(layout) => layout,
             Some(layout) => {

@@ -3,11 +3,35 @@
 use super::{Node, Relation};
 use crate::{Sentence, Upos};
 
+/// What a word's dependents say about it.
+#[derive(Clone, Copy, Default)]
+struct Clues {
+    has_copula: bool,
+    has_determiner: bool,
+    has_arguments: bool,
+}
+
 pub(super) fn fill_upos(nodes: &mut [Node<'_>], sentence: &Sentence) {
+    let mut clues = None;
     for (index, token) in sentence.tokens().enumerate() {
         let given = token.upos().or_else(|| from_penn(&nodes[index]));
-        nodes[index].upos = given.unwrap_or_else(|| from_tree(nodes, index));
+        nodes[index].upos = given.unwrap_or_else(|| {
+            from_tree(nodes, index, clues.get_or_insert_with(|| clues_of(nodes))[index])
+        });
     }
+}
+
+fn clues_of(nodes: &[Node<'_>]) -> Vec<Clues> {
+    let mut all = vec![Clues::default(); nodes.len()];
+    for node in nodes {
+        let Some(head) = node.head else { continue };
+        let (clues, relation) = (&mut all[head], node.relation());
+        clues.has_copula |= relation == Relation::Copula;
+        clues.has_determiner |= matches!(relation, Relation::Determiner | Relation::Possessor);
+        clues.has_arguments |=
+            relation.is_subject() || relation.is_auxiliary() || relation == Relation::Object;
+    }
+    all
 }
 
 fn from_penn(node: &Node<'_>) -> Option<Upos> {
@@ -36,14 +60,9 @@ fn from_penn(node: &Node<'_>) -> Option<Upos> {
     })
 }
 
-fn from_tree(nodes: &[Node<'_>], index: usize) -> Upos {
+fn from_tree(nodes: &[Node<'_>], index: usize, clues: Clues) -> Upos {
     let node = &nodes[index];
-    let governs = |test: fn(Relation) -> bool| {
-        nodes.iter().any(|other| other.head == Some(index) && test(other.relation()))
-    };
-    let has_copula = governs(|relation| relation == Relation::Copula);
-    let has_determiner = governs(|r| matches!(r, Relation::Determiner | Relation::Possessor));
-    let has_arguments = governs(|r| r.is_subject() || r.is_auxiliary() || r == Relation::Object);
+    let Clues { has_copula, has_determiner, has_arguments } = clues;
     match node.relation() {
         Relation::Punctuation => Upos::Punct,
         Relation::Determiner => Upos::Det,

@@ -91,13 +91,8 @@ fn a_chain_of_100_000_tokens_needs_no_stack() {
         let splitter = Splitter::new().conjuncts(Conjuncts::Split).max_sentence_tokens(LENGTH);
         let error = splitter.split(&document).unwrap_err();
         assert!(matches!(error.kind(), SplitErrorKind::TreeTooDeep { depth: 99_999, .. }));
-        let splitter = splitter.max_tree_depth(LENGTH);
-        let split = splitter.clone().max_fragments(1).split(&document).unwrap();
+        let split = splitter.max_tree_depth(LENGTH).split(&document).unwrap();
         assert_eq!(split.fragments()[0].to_plain().tokens().len(), LENGTH);
-
-        // Looking for splits takes quadratic time, so it gets a shorter chain.
-        let shorter = &read(rows(&chain[..3_000].join(" "))).unwrap()[0];
-        assert_eq!(splitter.split_sentence(shorter).unwrap().fragments().len(), 1);
     });
     on_small_stack.unwrap().join().unwrap();
 }

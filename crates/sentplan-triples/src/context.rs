@@ -1,8 +1,8 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// What a text is meant to be about: concept names, or a question in free text.
 ///
-/// With serde it is a list of strings.
+/// With serde it is a list of strings. In a format like JSON, one string will do too.
 ///
 /// ```
 /// use sentplan_triples::Context;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 /// let question = Context::from("How do bacteria differ from fungi?");
 /// assert_eq!((concepts.entries().len(), question.entries().len()), (2, 1));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(transparent)]
 pub struct Context(Vec<String>);
 
@@ -24,6 +24,26 @@ impl Context {
     /// Whether there is no context.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+}
+
+impl<'de> Deserialize<'de> for Context {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "a question, or a list of concepts")]
+        enum Written {
+            Question(String),
+            Concepts(Vec<String>),
+        }
+
+        // A binary format cannot say which of the two it holds.
+        if !deserializer.is_human_readable() {
+            return Vec::deserialize(deserializer).map(Self);
+        }
+        Ok(match Written::deserialize(deserializer)? {
+            Written::Question(question) => question.into(),
+            Written::Concepts(concepts) => Self(concepts),
+        })
     }
 }
 
@@ -41,6 +61,12 @@ impl From<&str> for Context {
 
 impl From<String> for Context {
     fn from(question: String) -> Self {
+        Self::from([question])
+    }
+}
+
+impl From<&String> for Context {
+    fn from(question: &String) -> Self {
         Self::from([question])
     }
 }

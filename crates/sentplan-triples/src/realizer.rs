@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::{Triple, words};
 
 /// Puts groups of facts into words.
@@ -28,7 +30,7 @@ pub trait Realizer: Send + Sync {
         groups.iter().map(|facts| self.sentence(facts)).collect()
     }
 
-    /// The [`sentences`](Self::sentences), joined by spaces.
+    /// The [`sentences`](Self::sentences), joined by spaces. Planners do not call it.
     fn text(&self, groups: &[&[&Triple]]) -> Option<String> {
         Some(self.sentences(groups)?.join(" "))
     }
@@ -41,6 +43,30 @@ pub trait Realizer: Send + Sync {
         Complexity::of_structure(facts)
     }
 }
+
+macro_rules! realize_through {
+    ($($pointer:ty),*) => {$(
+        impl<R: Realizer + ?Sized> Realizer for $pointer {
+            fn sentence(&self, facts: &[&Triple]) -> Option<String> {
+                (**self).sentence(facts)
+            }
+
+            fn sentences(&self, groups: &[&[&Triple]]) -> Option<Vec<String>> {
+                (**self).sentences(groups)
+            }
+
+            fn text(&self, groups: &[&[&Triple]]) -> Option<String> {
+                (**self).text(groups)
+            }
+
+            fn complexity(&self, facts: &[&Triple]) -> Option<Complexity> {
+                (**self).complexity(facts)
+            }
+        }
+    )*};
+}
+
+realize_through!(&R, Box<R>, Arc<R>);
 
 /// What makes a sentence hard to read.
 ///

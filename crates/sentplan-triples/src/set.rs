@@ -4,7 +4,8 @@ use crate::{Context, ToTriple, Triple};
 
 /// The facts for one text, with its context and perhaps the ways that people grouped them.
 ///
-/// With serde it has the keys of a line of [`Format::JsonLines`](crate::Format::JsonLines).
+/// With serde it has the keys of a line of [`Format::JsonLines`](crate::Format::JsonLines), and
+/// strings for values. [`TripleReader`](crate::TripleReader) is more lenient.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[must_use]
 pub struct TripleSet {
@@ -25,8 +26,8 @@ impl TripleSet {
     ///
     /// let set = TripleSet::new([["Rye", "is_a", "grain"], ["Rye", "colour", "grey"]])
     ///     .with_context("What is rye?")
-    ///     .with_reference([vec![0, 1]])
-    ///     .with_reference([vec![0]]);
+    ///     .with_reference([[0, 1]])
+    ///     .with_reference([[0]]);
     /// assert_eq!((set.references().len(), set.complete_references().count()), (2, 1));
     /// ```
     pub fn new(rows: impl IntoIterator<Item = impl ToTriple>) -> Self {
@@ -53,8 +54,12 @@ impl TripleSet {
     }
 
     /// Adds one person's sentences, each as indices of triples. Empty sentences are left out.
-    pub fn with_reference(mut self, sentences: impl IntoIterator<Item = Vec<usize>>) -> Self {
-        self.references.push(without_empty(sentences));
+    pub fn with_reference(
+        mut self,
+        sentences: impl IntoIterator<Item = impl AsRef<[usize]>>,
+    ) -> Self {
+        self.references
+            .push(without_empty(sentences.into_iter().map(|group| group.as_ref().to_vec())));
         self
     }
 

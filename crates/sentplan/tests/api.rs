@@ -58,6 +58,13 @@ fn settings_and_plans_survive_json() {
 }
 
 #[test]
+fn a_context_in_json_may_be_one_question() {
+    let planner = TriplePlanner::rules_only().context("Who is Ann?");
+    let read = serde_json::from_value(json!({"context": "Who is Ann?"})).unwrap();
+    assert_eq!(planner.settings(), &read);
+}
+
+#[test]
 fn faulty_json_is_refused() {
     assert!(serde_json::from_value::<FragmentSettings>(json!({"max_fragmets": 2})).is_err());
     let template = json!({"templates": {"likes": "{subject} is glad"}});
@@ -111,7 +118,8 @@ fn a_refusal_is_laid_to_the_function_or_realizer_that_made_it() {
         }
     }
     let planner = TriplePlanner::default().together(0, 1).accept(|_| true);
-    let error = planner.clone().realizer(OneFact).plan(FACTS).unwrap_err();
+    let error =
+        planner.clone().realizer(Box::new(&OneFact) as Box<dyn Realizer>).plan(FACTS).unwrap_err();
     assert!(matches!(error, Error::Unsayable { facts, .. } if facts == [0, 1]));
     let error = planner.accept(|group| group.indices().len() == 1).plan(FACTS).unwrap_err();
     assert!(error.to_string().starts_with("accept function 1 forbids"), "{error}");

@@ -189,7 +189,7 @@ fn the_curve_agrees_with_the_evaluation() {
         model(),
         model().keep_order(true),
         model().length(2.0).max_fragments(2),
-        own.clone().together(0, 1),
+        own.clone().max_fragments(2),
         own,
     ];
     for corpus in [harbour(), harbour().to_plain()] {
@@ -224,14 +224,12 @@ fn the_page_gives_each_sentence_its_reasons() {
 }
 
 #[test]
-fn a_mixed_or_empty_corpus_has_no_one_threshold() {
-    let mut mixed = harbour();
-    mixed.append(harbour().to_plain());
-    for corpus in [mixed, FragmentCorpus::new()] {
-        let curve = FragmentPlanner::default().threshold_curve(&corpus).unwrap();
-        assert_eq!((curve.current(), curve.points().len()), (None, 100));
-        let mut page = Page::new("Harbour");
-        page.add_curve("Scores", &curve);
-        assert!(texts(&page.to_html(), "text").contains(&"F1".into()));
-    }
+fn a_mixed_corpus_has_no_one_threshold() {
+    let mut corpus = harbour();
+    corpus.append(harbour().to_plain());
+    let curve = FragmentPlanner::default().threshold_curve(&corpus).unwrap();
+    assert_eq!((curve.current(), curve.points().len()), (None, 100));
+    let mut page = Page::new("Harbour");
+    page.add_curve("Scores", &curve);
+    assert!(texts(&page.to_html(), "text").contains(&"F1".into()));
 }

@@ -7,6 +7,7 @@ use super::own_similarity::OwnSimilarity;
 use super::planner::Similarity;
 use super::{FragmentCorpus, FragmentPlanner, FragmentScores};
 use crate::Error;
+use crate::settings::check_fit_for_corpus;
 
 const STEPS: u8 = 100;
 
@@ -29,8 +30,9 @@ impl FragmentPlanner<'_> {
     /// ```
     ///
     /// # Errors
-    /// If it fails on a document.
+    /// As for [`evaluate`](Self::evaluate).
     pub fn threshold_curve(&self, corpus: &FragmentCorpus) -> Result<ThresholdCurve, Error> {
+        check_fit_for_corpus(&self.settings.constraints())?;
         let evaluation = self.baselines_on(corpus)?;
         let (mut trees, mut in_use) = (Vec::new(), Vec::new());
         for document in evaluation.documents.iter().filter(|d| !d.fragments.is_empty()) {
@@ -106,7 +108,7 @@ impl ThresholdCurve {
     /// [`FragmentPlanner::evaluate`].
     ///
     /// A model has one threshold for parsed documents and one for plain ones, so a corpus that
-    /// mixes them has no such point. Nor has an empty one.
+    /// mixes them has no such point.
     pub fn current(&self) -> Option<ThresholdPoint> {
         self.current
     }

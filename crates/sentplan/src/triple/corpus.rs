@@ -142,7 +142,7 @@ fn rearranged(set: &TripleSet, places: &[usize]) -> TripleSet {
     new = set.category().into_iter().fold(new, TripleSet::with_category);
     set.complete_references().fold(new, |new, groups| {
         new.with_reference(
-            groups.iter().map(|group| group.iter().map(|&fact| places[fact]).collect()),
+            groups.iter().map(|group| group.iter().map(|&fact| places[fact]).collect::<Vec<_>>()),
         )
     })
 }

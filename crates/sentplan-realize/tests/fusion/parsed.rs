@@ -141,3 +141,16 @@ fn a_narrowed_subject_takes_no_relative_clause() {
         "Not all birds fly, and not all birds sing."
     );
 }
+
+#[test]
+fn an_aside_may_reach_back_to_the_first_word() {
+    let host = "well/UH/4/discourse Ann/NNP/3/nsubj left/VBD/0/root sadly/RB/2/parataxis";
+    let nurse = "Ann/NNP/4/nsubj is/VBZ/4/cop a/DT/4/det nurse/NN/0/root";
+    assert!(fuse_trees(&[host, nurse]).contains("nurse"));
+    let sold = |thing| {
+        format!(
+            "I/PRP/5/nsubj Ann/NNP/3/nsubj sold/VBD/0/root {thing}/NN/3/obj think/VBP/3/parataxis"
+        )
+    };
+    assert!(fuse_trees(&[sold("rye"), sold("oil")]).contains("oil"));
+}

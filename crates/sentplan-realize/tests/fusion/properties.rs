@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use sentplan_fragments::Fragment;
 
 use crate::reader::{self, Fact, OBJECTS, SUBJECTS, VERBS};
 use crate::{fuse_texts, fuse_trees, tree};
@@ -14,6 +15,14 @@ const WORDS: &str = "Ann/NNP Oslo/NNP mill/NN mills/NNS the/DT a/DT no/DT is/VBZ
 
 const LABELS: &str = "nsubj obj obl nmod det case cop aux amod advmod conj cc appos acl acl:relcl \
     xcomp ccomp advcl mark compound flat nmod:poss parataxis punct";
+
+/// Sound clauses about words that the random trees have, to be embedded in them.
+const GUESTS: [&str; 4] = [
+    "Ann/NNP/4/nsubj is/VBZ/4/cop a/DT/4/det nurse/NN/0/root",
+    "mills/NNS/2/nsubj leak/VBP/0/root",
+    "Bob/NNP/2/nsubj bought/VBD/0/root the/DT/4/det mill/NN/2/obj",
+    "Bob/NNP/2/nsubj works/VBZ/0/root in/IN/4/case Oslo/NNP/2/obl",
+];
 
 /// Words that fusion may drop, add or inflect.
 const FUNCTION_WORDS: &str = "the a is are was were s in of to and it that";
@@ -29,22 +38,19 @@ fn facts() -> impl Strategy<Value = Vec<Fact>> {
     vec(fact, 2..7)
 }
 
-/// Any words in any tree, and copies of it with one word changed, so that there is much to merge.
+/// Any words in any tree, crossing arcs included, and copies of it with one word changed.
 fn similar_trees() -> impl Strategy<Value = Vec<String>> {
     let word = || select(WORDS.split_whitespace().collect::<Vec<_>>());
-    let node = (word(), any::<Index>(), select(LABELS.split_whitespace().collect::<Vec<_>>()));
-    let changes = vec((any::<Index>(), word()), 2..5);
-    (vec(node, 1..9), any::<Index>(), changes).prop_map(|(nodes, root, changes)| {
-        let root = root.index(nodes.len());
+    let label = select(LABELS.split_whitespace().collect::<Vec<_>>());
+    let nodes = vec((word(), any::<u8>(), any::<Index>(), label), 1..9);
+    (nodes, vec((any::<Index>(), word()), 1..4)).prop_map(|(nodes, changes)| {
+        // A word depends on one that ranks before it, so that there is no cycle.
+        let mut ranked: Vec<usize> = (0..nodes.len()).collect();
+        ranked.sort_by_key(|&place| nodes[place].1);
         let write = |(changed, new): (Index, &str)| {
-            let words = nodes.iter().enumerate().map(|(place, &(word, head, label))| {
-                // A head lies nearer to the root, so that there is no cycle.
-                let step = 1 + head.index(place.abs_diff(root).max(1));
-                let head = match place.cmp(&root) {
-                    std::cmp::Ordering::Less => place + step + 1,
-                    std::cmp::Ordering::Equal => 0,
-                    std::cmp::Ordering::Greater => place - step + 1,
-                };
+            let words = nodes.iter().enumerate().map(|(place, &(word, _, head, label))| {
+                let rank = ranked.iter().position(|&other| other == place).unwrap();
+                let head = if rank == 0 { 0 } else { ranked[head.index(rank)] + 1 };
                 let word = if place == changed.index(nodes.len()) { new } else { word };
                 format!("{word}/{head}/{label}")
             });
@@ -59,6 +65,10 @@ fn content_words(text: &str) -> BTreeSet<String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let is_content = |word: &&str| !FUNCTION_WORDS.split(' ').any(|listed| listed == *word);
     words.filter(is_content).map(str::to_owned).collect()
+}
+
+fn normalized(text: &str) -> String {
+    Fragment::from_text(text).unwrap().to_string()
 }
 
 fn texts_of(trees: &[String]) -> Vec<String> {
@@ -86,7 +96,8 @@ proptest! {
     }
 
     #[test]
-    fn no_content_word_is_dropped(trees in similar_trees()) {
+    fn no_content_word_is_dropped(mut trees in similar_trees(), guest in select(&GUESTS[..])) {
+        trees.push(guest.into());
         let texts = texts_of(&trees);
         let wanted = content_words(&texts.join(" "));
         for text in [fuse_trees(&trees), fuse_texts(&texts)] {
@@ -96,7 +107,7 @@ proptest! {
 
     #[test]
     fn any_text_keeps_its_words(start in "[A-Z][a-z]{1,4} (is|has|sold) ", ends in vec("\\PC{0,12}", 0..4)) {
-        let texts: Vec<_> = ends.iter().map(|end| format!("{start}{end}")).collect();
+        let texts: Vec<_> = ends.iter().map(|end| normalized(&format!("{start}{end}"))).collect();
         let text = fuse_texts(&texts);
         prop_assert!(content_words(&texts.join(" ")).is_subset(&content_words(&text)), "{text}");
     }

@@ -174,7 +174,9 @@ impl Entry {
         let index = |text| self.indices.get(text).copied().unwrap_or(count);
         let mut set = TripleSet::of(self.triples);
         for reference in &self.references {
-            set = set.with_reference(reference.iter().map(|said| said.iter().map(index).collect()));
+            set = set.with_reference(
+                reference.iter().map(|said| said.iter().map(index).collect::<Vec<_>>()),
+            );
         }
         if let Some(id) = self.id {
             set = set.with_id(id);

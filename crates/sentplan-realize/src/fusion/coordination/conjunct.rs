@@ -39,8 +39,8 @@ impl<'c, 'a> Conjunct<'c, 'a> {
             return None;
         }
         let range = balanced(clause, range)?;
-        let opens_cleanly = clause[range.start].space_before
-            || range.start > 0 && clause[range.start - 1].is("( [ \" “");
+        let opens_cleanly =
+            clause[range.start].space_before || clause.follows(range.start, "( [ \" “");
         let closes_cleanly = clause
             .words()
             .get(range.end)

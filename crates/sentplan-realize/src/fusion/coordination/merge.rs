@@ -107,7 +107,7 @@ fn open_link(conjunct: &Conjunct<'_, '_>, conjunction: Conjunction) -> Option<us
     let is_open = clause[link].is_supplied
         && clause[link].is(conjunction.word())
         && conjunction != Conjunction::But
-        && !clause[link - 1].is(",")
+        && !clause.follows(link, ",")
         && last.shape() == conjunct.shape()
         && clause.spoken(last.range.end..conjunct.range.end).next().is_none();
     is_open.then_some(link)

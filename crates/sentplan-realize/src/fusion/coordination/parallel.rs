@@ -193,7 +193,7 @@ pub(super) fn describe_one_event(first: &Conjunct<'_, '_>, second: &Conjunct<'_,
 fn ends_in_other_clause(conjunct: &Conjunct<'_, '_>) -> bool {
     let clause = conjunct.clause;
     conjunct.own().any(|word| {
-        let is_bracketed = word > conjunct.head && clause[clause.extent(word).start - 1].is("(");
+        let is_bracketed = clause.follows(clause.extent(word).start, "(");
         let is_loose = clause[word].relation == Relation::Aside || clause.has_word(word, "so");
         word > conjunct.head && is_loose && !is_bracketed && clause.subject(word).is_some()
     })

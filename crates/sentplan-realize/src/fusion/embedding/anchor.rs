@@ -142,7 +142,7 @@ fn end_of_phrase(
             Relation::NounClause => !is_set_off,
             Relation::RelativeClause | Relation::Apposition => true,
             Relation::Adverb => !is_set_off && !host.is_predicate(noun),
-            Relation::Other | Relation::Aside => host[extent.start - 1].is("("),
+            Relation::Other | Relation::Aside => host.follows(extent.start, "("),
             _ => false,
         };
         if extent.start >= end && !(belongs && host.spoken(gap).next().is_none()) {

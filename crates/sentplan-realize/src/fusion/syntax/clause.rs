@@ -59,6 +59,11 @@ impl<'a> Clause<'a> {
         self.extents[word].clone()
     }
 
+    /// Whether the word before `place` is one of these space-separated words.
+    pub(crate) fn follows(&self, place: usize, words: &str) -> bool {
+        self.words[..place].last().is_some_and(|word| word.is(words))
+    }
+
     /// The places in `range` that do not hold punctuation.
     pub(crate) fn spoken(
         &self,

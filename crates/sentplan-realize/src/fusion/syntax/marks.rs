@@ -57,7 +57,7 @@ fn nesting(clause: &Clause<'_>, place: usize) -> i32 {
         _ if !word.is_punctuation() => 0,
         "(" | "[" | "{" | "“" | "‘" | "«" | "``" => 1,
         ")" | "]" | "}" | "”" | "’" | "»" | "''" => -1,
-        "\"" | "'" if word.space_before || place == 0 || clause[place - 1].is("( [") => 1,
+        "\"" | "'" if word.space_before || place == 0 || clause.follows(place, "( [") => 1,
         "\"" | "'" => -1,
         _ => 0,
     }

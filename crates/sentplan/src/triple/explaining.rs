@@ -19,7 +19,7 @@ impl TriplePlanner<'_> {
     /// let facts = [["Ann", "likes", "tea"], ["Ann", "likes", "coffee"]];
     /// let explanation = sentplan::TriplePlanner::default().explain(facts)?;
     /// let rejected = explanation.sentences()[0].alternative().unwrap();
-    /// assert_eq!(rejected.change(), &sentplan::Change::Split { items: vec![1] });
+    /// assert!(matches!(rejected.change(), sentplan::Change::Split { items, .. } if items == &[1]));
     /// assert!(rejected.score().value() < 0.0);
     /// println!("{explanation}");
     /// # }

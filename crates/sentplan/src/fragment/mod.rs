@@ -1,5 +1,7 @@
 //! Planning, training and evaluation for sentence fragments.
 
+#[cfg(feature = "default-models")]
+mod built_in;
 #[cfg(feature = "train")]
 mod corpus;
 #[cfg(feature = "train")]
@@ -13,6 +15,8 @@ mod stream;
 #[cfg(feature = "train")]
 mod trainer;
 
+#[cfg(feature = "default-models")]
+pub use built_in::{aggregate, group};
 #[cfg(feature = "train")]
 pub use corpus::FragmentCorpus;
 #[cfg(feature = "train")]
@@ -20,7 +24,5 @@ pub use curve::{ThresholdCurve, ThresholdPoint};
 #[cfg(feature = "train")]
 pub use evaluation::{FragmentEvaluation, FragmentScores};
 pub use planner::{FragmentGroup, FragmentPlanner};
-#[cfg(feature = "default-models")]
-pub use planner::{aggregate, group};
 #[cfg(feature = "train")]
 pub use trainer::FragmentTrainer;

@@ -13,39 +13,6 @@ use crate::{Error, FragmentSettings, Plan, PlanConstraint, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
 
-/// Rewrites plain sentences as a text in which those that belong together are one sentence.
-///
-/// ```
-/// let sentences = ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
-/// let text = sentplan::aggregate(sentences)?;
-/// assert_eq!(text, "Bacteria are unicellular and prokaryotic. Fungi have nuclei.");
-/// # Ok::<(), sentplan::Error>(())
-/// ```
-///
-/// # Errors
-/// If a sentence is larger than 64 MiB.
-#[cfg(feature = "default-models")]
-pub fn aggregate(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Result<String, Error> {
-    Ok(FragmentPlanner::default().plan_text(sentences)?.text())
-}
-
-/// Groups plain sentences with the built-in model, and returns the indices in each group.
-///
-/// ```
-/// let sentences = ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
-/// assert_eq!(sentplan::group(sentences)?, [vec![0, 2], vec![1]]);
-/// # Ok::<(), sentplan::Error>(())
-/// ```
-///
-/// # Errors
-/// If a sentence is larger than 64 MiB.
-#[cfg(feature = "default-models")]
-pub fn group(
-    sentences: impl IntoIterator<Item = impl AsRef<str>>,
-) -> Result<Vec<Vec<usize>>, Error> {
-    Ok(FragmentPlanner::default().group_text(sentences)?.to_groups())
-}
-
 /// Some of a document's fragments, as the planner shows them to your functions.
 #[derive(Clone, Copy, Debug)]
 pub struct FragmentGroup<'a> {
@@ -311,39 +278,6 @@ impl<'a> FragmentPlanner<'a> {
             .length(self.settings.length)
             .all_pairs(self.settings.all_pairs)
             .max_matrix_items(self.settings.max_matrix_items)
-    }
-}
-
-/// A planner with the model in this file, which is parsed once.
-#[cfg(feature = "default-models")]
-macro_rules! built_in {
-    ($file:literal) => {{
-        static MODEL: std::sync::LazyLock<FragmentModel> = std::sync::LazyLock::new(|| {
-            FragmentModel::from_json(include_str!($file))
-                .expect("the tests load every built-in model")
-        });
-        FragmentPlanner::new(MODEL.clone())
-    }};
-}
-
-#[cfg(feature = "default-models")]
-impl FragmentPlanner<'_> {
-    /// Plans with the built-in model for fragments that keep their coordinations.
-    pub fn keep_conj() -> Self {
-        built_in!("../../models/keep-conj.json")
-    }
-
-    /// Plans with the built-in model for fragments that hold one conjunct each.
-    pub fn split_conj() -> Self {
-        built_in!("../../models/split-conj.json")
-    }
-}
-
-/// The same as [`FragmentPlanner::split_conj`].
-#[cfg(feature = "default-models")]
-impl Default for FragmentPlanner<'_> {
-    fn default() -> Self {
-        Self::split_conj()
     }
 }
 

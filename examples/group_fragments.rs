@@ -1,12 +1,10 @@
 //! Decides which fragments share a sentence, and prints a line of JSON for each document.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::FragmentPlanner;
-use sentplan_examples::{InputFlags, Output, fragment_planner};
-use serde_json::json;
+use sentplan_examples::{InputFlags, Output, fragment_planner, write_plan};
 
 /// Decides which fragments share a sentence, and prints a line of JSON for each document
 #[derive(clap::Parser)]
@@ -40,13 +38,7 @@ fn group(args: Args, output: &mut Output) -> anyhow::Result<()> {
 
     let mut skipped = args.input.tally();
     for (plan, number) in planner.plan_all(args.input.fragments(&args.file)?).zip(1..) {
-        let Some(plan) = skipped.unless_bad(plan, &args.file, number)? else {
-            // Line n stays the answer for document n.
-            writeln!(output, "{}", json!({ "groups": [], "text": "", "skipped": true }))?;
-            continue;
-        };
-        let groups: Vec<_> = plan.groups().collect();
-        writeln!(output, "{}", json!({ "groups": groups, "text": plan.text() }))?;
+        write_plan(output, skipped.unless_bad(plan, &args.file, number)?.as_ref())?;
     }
     Ok(())
 }

@@ -1,12 +1,10 @@
 //! Groups, orders and says sets of triples, and prints a line of JSON for each.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::{Error, TripleModel, TriplePlanner};
-use sentplan_examples::{Output, TripleFlags};
-use serde_json::json;
+use sentplan_examples::{Output, TripleFlags, write_plan};
 
 /// Groups, orders and says sets of triples, and prints a line of JSON for each
 #[derive(clap::Parser)]
@@ -48,13 +46,7 @@ fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let mut skipped = args.input.tally();
     for (set, number) in args.input.open(&args.file)?.zip(1..) {
         let plan = set.map_err(Error::from).and_then(|set| planner.plan_set(&set));
-        let Some(plan) = skipped.unless_bad(plan, &args.file, number)? else {
-            // Line n stays the answer for set n.
-            writeln!(output, "{}", json!({ "groups": [], "text": "", "skipped": true }))?;
-            continue;
-        };
-        let groups: Vec<_> = plan.groups().collect();
-        writeln!(output, "{}", json!({ "groups": groups, "text": plan.text() }))?;
+        write_plan(output, skipped.unless_bad(plan, &args.file, number)?.as_ref())?;
     }
     Ok(())
 }

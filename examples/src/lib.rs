@@ -16,8 +16,10 @@ use clap::{Parser, ValueEnum};
 use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
 use sentplan::{
-    FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, TripleFeatures, TripleMethod,
+    FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, Plan, TripleFeatures,
+    TripleMethod,
 };
+use serde_json::json;
 
 pub use fragment_input::{Documents, InputFlags};
 pub use hmetis_input::HmetisFlags;
@@ -56,6 +58,18 @@ pub fn run<A: Parser>(program: fn(A, &mut Output) -> anyhow::Result<()>) -> Exit
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Writes a plan as a line of JSON. A skipped input gets a line too, so line n answers input n.
+///
+/// # Errors
+/// If the output cannot be written.
+pub fn write_plan(output: &mut Output, plan: Option<&Plan>) -> io::Result<()> {
+    let line = match plan {
+        Some(plan) => json!({ "groups": Vec::from_iter(plan.groups()), "text": plan.text() }),
+        None => json!({ "groups": [], "text": "", "skipped": true }),
+    };
+    writeln!(output, "{line}")
 }
 
 /// The flags that choose where sentences are split.

@@ -23,12 +23,16 @@ impl Plan {
 
     /// The groups without their order.
     pub fn partition(&self) -> Partition {
-        let mut members: Vec<_> = (0..)
-            .zip(self.groups())
-            .flat_map(|(label, group)| group.iter().map(move |&item| (item, label)))
-            .collect();
-        members.sort_unstable();
-        Partition::from_labels(members.into_iter().map(|(_, label): (usize, usize)| label))
+        Partition::from_labels(self.labels())
+    }
+
+    /// For each item, the index of its sentence.
+    pub(crate) fn labels(&self) -> Vec<usize> {
+        let mut labels = vec![0; self.groups().map(<[usize]>::len).sum()];
+        for (label, group) in self.groups().enumerate() {
+            group.iter().for_each(|&item| labels[item] = label);
+        }
+        labels
     }
 
     /// The sentences, joined by spaces.

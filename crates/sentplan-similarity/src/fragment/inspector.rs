@@ -46,7 +46,7 @@ impl<'a> FragmentInspector<'a> {
 
     /// The pairs that the index finds, unless the model scores all.
     pub fn related_pairs(&self) -> Option<&[[usize; 2]]> {
-        (!self.scoring.scores_all_pairs()).then(|| self.scoring.features.related_pairs())
+        (!self.scoring.scores_all_pairs).then(|| self.scoring.features.related_pairs())
     }
 
     /// The similarity of two groups.

@@ -22,7 +22,7 @@ pub(crate) struct Scoring<'a> {
     pub(super) model: &'a FragmentModel,
     pub(super) request: &'a FragmentRequest<'a>,
     pub(crate) features: PairFeatures,
-    scores_all_pairs: bool,
+    pub(super) scores_all_pairs: bool,
     /// In the model's order.
     extras: Vec<&'a ExtraFeature<'a>>,
 }
@@ -110,10 +110,6 @@ impl<'a> Scoring<'a> {
         }
     }
 
-    pub(super) fn scores_all_pairs(&self) -> bool {
-        self.scores_all_pairs
-    }
-
     /// The linkage, if clustering is the paper's: on a whole matrix, with no limit on size.
     pub(super) fn dense_linkage(&self) -> Option<Linkage> {
         let is_free = !self.request.keeps_order && self.request.constraints.is_empty();
@@ -137,7 +133,7 @@ impl<'a> Scoring<'a> {
         }
 
         let linkage = self.model.method.linkage();
-        let pairs: Vec<[usize; 2]> = match (request.keeps_order, self.scores_all_pairs()) {
+        let pairs: Vec<[usize; 2]> = match (request.keeps_order, self.scores_all_pairs) {
             (true, _) => (1..count).map(|b| [b - 1, b]).collect(),
             (_, true) => (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect(),
             _ => self.features.related_pairs().to_vec(),

@@ -14,7 +14,7 @@ pub(super) const COLOURS: [&str; 8] =
     ["#0064a8", "#b84a00", "#007a5a", "#a23b80", "#7d6400", "#5b4bb5", "#00727f", "#b3263a"];
 
 /// A sentence's index in its plan. It displays as `S0`, `S1` and so on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct SentenceTag(pub(super) usize);
 
 impl SentenceTag {
@@ -35,9 +35,5 @@ pub(super) fn tagged(plan: &Plan) -> impl Iterator<Item = (SentenceTag, &Planned
 
 /// The sentence of each fact or fragment.
 pub(super) fn tags_of_items(plan: &Plan) -> Vec<SentenceTag> {
-    let mut tags = vec![SentenceTag::default(); plan.groups().map(<[usize]>::len).sum()];
-    for (tag, sentence) in tagged(plan) {
-        sentence.indices().iter().for_each(|&item| tags[item] = tag);
-    }
-    tags
+    plan.labels().into_iter().map(SentenceTag).collect()
 }

@@ -11,12 +11,8 @@ pub(super) struct Sentences {
 
 impl Sentences {
     pub(super) fn of(plan: &Plan) -> Self {
-        let groups: Vec<_> = plan.groups().map(|group| union(group, &[])).collect();
-        let mut labels = vec![0; groups.iter().map(Vec::len).sum()];
-        for (label, group) in groups.iter().enumerate() {
-            group.iter().for_each(|&item| labels[item] = label);
-        }
-        Self { groups, labels }
+        let groups = plan.groups().map(|group| union(group, &[])).collect();
+        Self { groups, labels: plan.labels() }
     }
 
     /// For each sentence, the others that hold a related item or a neighbour in the input.

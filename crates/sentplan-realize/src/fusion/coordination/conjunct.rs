@@ -80,7 +80,7 @@ impl<'c, 'a> Conjunct<'c, 'a> {
     }
 
     pub(super) fn shape(&self) -> Shape {
-        let is_attribute = matches!(self.word().relation, Relation::Adjective | Relation::Compound);
+        let is_attribute = self.word().relation.is_attribute();
         if self.own().any(|word| self.clause[word].relation.is_subject()) {
             Shape::Clause
         } else if self.first_verb().is_finite() {

@@ -42,7 +42,7 @@ fn write<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Option<Claus
         if first.words().iter().any(|word| word.is(",")) {
             splice.supply(",", second_head, Relation::Other);
         }
-        splice.attach(second_head, first.word().head?, Relation::Oblique);
+        splice[second_head].attach(first.word().head?, Relation::Oblique);
     } else {
         link(&mut splice, pair, conjunction);
     }
@@ -68,7 +68,7 @@ fn write<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Option<Claus
 fn link(splice: &mut Splice<'_, '_>, pair: &Pair<'_, '_>, conjunction: Conjunction) {
     let Pair { first, second, .. } = pair;
     let second_head = splice.second(second.head);
-    splice.attach(second_head, first.head, Relation::Conjunct);
+    splice[second_head].attach(first.head, Relation::Conjunct);
 
     let earlier_link = open_link(first, conjunction);
     if let Some(link) = earlier_link {
@@ -78,7 +78,8 @@ fn link(splice: &mut Splice<'_, '_>, pair: &Pair<'_, '_>, conjunction: Conjuncti
     }
     if open_link(second, conjunction).is_some() {
         for listed in second.listed() {
-            splice.attach(splice.second(listed.head), first.head, Relation::Conjunct);
+            let head = splice.second(listed.head);
+            splice[head].attach(first.head, Relation::Conjunct);
         }
         return splice.supply(",", second_head, Relation::Other);
     }

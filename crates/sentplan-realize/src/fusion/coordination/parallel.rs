@@ -43,7 +43,7 @@ fn are_of_a_kind(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
         conjunct.word().is_noun()
             || matches!(conjunct.word().upos, Upos::Pron | Upos::Num | Upos::Sym)
     };
-    let is_attribute = matches!(first.word().relation, Relation::Adjective | Relation::Compound);
+    let is_attribute = first.word().relation.is_attribute();
     first.shape() == second.shape()
         && match first.shape() {
             Shape::Phrase if is_attribute => true,

@@ -18,7 +18,7 @@ impl<'a> Modifier<'_, 'a> {
         let mut splice = Splice::new(host, guest);
         let top = splice.second(self.top());
         let relation = construction.relation();
-        splice.attach(top, anchor.noun, relation);
+        splice[top].attach(anchor.noun, relation);
 
         let place = self.place(construction);
         let is_second =

@@ -5,12 +5,8 @@ use std::ops::Range;
 use sentplan_fragments::Upos;
 
 use super::lexicon::{self, DETERMINERS, POSSESSIVES, PRONOUNS, SUBORDINATORS};
-use crate::english::{is_preposition, noun, verb};
+use crate::english::{is_preposition, verb};
 use crate::fusion::syntax::{Inflection, Relation, Word};
-
-pub(super) fn attach(word: &mut Word<'_>, head: usize, relation: Relation) {
-    (word.head, word.relation) = (Some(head), relation);
-}
 
 /// Cuts `range` before each preposition, adverb and new noun phrase. The second range is what is
 /// left from the first word on that could open a clause or a list.
@@ -92,11 +88,10 @@ pub(super) fn draw(words: &mut [Word<'_>], range: Range<usize>) -> usize {
         };
         is_determined |= relation != Relation::Compound;
         word.upos = upos;
-        attach(word, head, relation);
+        word.attach(head, relation);
     }
     let word = &mut words[head];
-    let is_plural = noun::is_plural(&word.form);
-    word.inflection = if is_plural { Inflection::Plural } else { Inflection::Singular };
+    word.inflection = Inflection::of_noun(&word.form);
     word.upos = match &*word.key {
         key if !word.is_acronym()
             && (PRONOUNS.contains(key) || DETERMINERS.contains(key) || key == "her") =>
@@ -117,7 +112,7 @@ pub(super) fn seal(words: &mut [Word<'_>], range: Range<usize>) -> Option<usize>
     let head = range.clone().find(|&place| !words[place].is_punctuation())?;
     for place in range.filter(|&place| place != head) {
         let word = &mut words[place];
-        attach(word, head, if word.is("and or") { Relation::Coordinator } else { Relation::Fixed });
+        word.attach(head, if word.is("and or") { Relation::Coordinator } else { Relation::Fixed });
     }
     Some(head)
 }

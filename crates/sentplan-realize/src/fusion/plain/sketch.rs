@@ -6,7 +6,7 @@ use sentplan_fragments::Upos;
 
 use super::capital::{self, Opening};
 use super::lexicon::{self, DETERMINERS, POSSESSIVES, REPORTING_VERBS, SUBORDINATORS};
-use super::phrase::{self, attach};
+use super::phrase;
 use super::{tokens, verb};
 use crate::english::{self, is_preposition};
 use crate::fusion::syntax::{Clause, Group, Inflection, Origin, Relation, Stop, Word, take_stop};
@@ -42,9 +42,9 @@ pub(crate) fn sketch<'a>(text: &'a str, group: &Group<'_>) -> Option<Clause<'a>>
         words[subject].inflection = Inflection::Plural;
     }
     let root = draw_predicate(&mut words, subject_end, verb);
-    attach(&mut words[subject], root, Relation::Subject);
+    words[subject].attach(root, Relation::Subject);
     if let Some(adverbial) = phrase::seal(&mut words, 0..start) {
-        attach(&mut words[adverbial], root, Relation::Other);
+        words[adverbial].attach(root, Relation::Other);
     }
     let is_doubtful = opening == Opening::Doubtful;
     let origin = if is_doubtful { Origin::SketchedWithDoubtfulCapital } else { Origin::Sketched };
@@ -95,7 +95,7 @@ fn draw_subject(words: &mut [Word<'_>], range: Range<usize>) -> Option<usize> {
     }
     let heads: Vec<_> = phrases.into_iter().map(|range| phrase::draw(words, range)).collect();
     for pair in heads.windows(2) {
-        attach(&mut words[pair[1]], pair[0], Relation::NounModifier);
+        words[pair[1]].attach(pair[0], Relation::NounModifier);
     }
     heads.first().copied()
 }
@@ -125,7 +125,7 @@ fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize 
         } else {
             Upos::Adv
         };
-        attach(word, root, if is_verb { Relation::Auxiliary } else { Relation::Adverb });
+        word.attach(root, if is_verb { Relation::Auxiliary } else { Relation::Adverb });
     }
     for (nth, (&head, range)) in heads.iter().zip(&phrases).enumerate() {
         let opening = &words[range.start];
@@ -145,16 +145,16 @@ fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize 
             _ if nth == 0 && !opening.is("every each last next") => (root, Relation::Object),
             _ => (root, Relation::Other),
         };
-        attach(&mut words[head], governor, relation);
+        words[head].attach(governor, relation);
     }
     if phrase::opens_infinitive(&words[rest.clone()]) {
         let verb = rest.start + 1;
         words[verb].inflection = Inflection::Base;
         let head = draw_predicate(words, verb, verb);
-        attach(&mut words[rest.start], head, Relation::Marker);
+        words[rest.start].attach(head, Relation::Marker);
         let relation =
             if phrases.is_empty() { Relation::OpenComplement } else { Relation::AdverbialClause };
-        attach(&mut words[head], root, relation);
+        words[head].attach(root, relation);
         return root;
     }
     let opens_clause = |word: &Word<'_>| {
@@ -167,11 +167,8 @@ fn draw_predicate(words: &mut [Word<'_>], start: usize, finite: usize) -> usize 
     if let Some(head) = phrase::seal(words, rest) {
         // It stands for the verb that the clause has somewhere.
         words[head].inflection = if is_clause { Inflection::Modal } else { Inflection::None };
-        attach(
-            &mut words[head],
-            root,
-            if is_clause { Relation::ClausalComplement } else { Relation::Other },
-        );
+        words[head]
+            .attach(root, if is_clause { Relation::ClausalComplement } else { Relation::Other });
     }
     root
 }

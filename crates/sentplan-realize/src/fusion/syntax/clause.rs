@@ -4,7 +4,7 @@ use std::ops::{Index, Range};
 use super::{Inflection, Relation, Stop, Word};
 
 /// How much the tree of a clause can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Parsed,
     /// Drawn from plain words.
@@ -110,7 +110,7 @@ impl<'a> Clause<'a> {
 
     /// Whether `word` heads a clause: it is a verb, or has a copula.
     pub(crate) fn is_predicate(&self, word: usize) -> bool {
-        let is_attribute = matches!(self[word].relation, Relation::Adjective | Relation::Compound);
+        let is_attribute = self[word].relation.is_attribute();
         self[word].is_verb() && !is_attribute || self.has(word, Relation::Auxiliary)
     }
 

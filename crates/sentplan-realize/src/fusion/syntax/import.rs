@@ -78,8 +78,7 @@ fn tagged(token: Token<'_>) -> Option<Inflection> {
 fn spelled(words: &[Word<'_>], index: usize) -> Inflection {
     let word = &words[index];
     if word.is_noun() {
-        let is_plural = noun::is_plural(&word.form);
-        return if is_plural { Inflection::Plural } else { Inflection::Singular };
+        return Inflection::of_noun(&word.form);
     }
     if !word.is_verb() {
         return Inflection::None;
@@ -96,6 +95,11 @@ fn spelled(words: &[Word<'_>], index: usize) -> Inflection {
 }
 
 impl Inflection {
+    /// By its spelling.
+    pub(crate) fn of_noun(form: &str) -> Self {
+        if noun::is_plural(form) { Self::Plural } else { Self::Singular }
+    }
+
     /// By its spelling, for a verb that follows an auxiliary.
     pub(crate) fn of_dependent_verb(verb: &str) -> Self {
         if verb::is_participle(verb) {

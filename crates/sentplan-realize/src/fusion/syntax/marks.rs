@@ -75,10 +75,7 @@ pub(crate) fn balanced(clause: &Clause<'_>, range: Range<usize>) -> Option<Range
             _ => {}
         }
     }
-    let opening = |start: usize| {
-        let marks = (0..start).rev().take_while(|&at| clause[at].is_punctuation());
-        marks.take(1).find(|&at| nesting(clause, at) == 1)
-    };
+    let opening = |start: usize| start.checked_sub(1).filter(|&at| nesting(clause, at) == 1);
     let closing = |end: usize| {
         let mut marks = (end..clause.len()).take_while(|&at| clause[at].is_punctuation());
         marks.find(|&at| nesting(clause, at) != 0).filter(|&at| nesting(clause, at) == -1)

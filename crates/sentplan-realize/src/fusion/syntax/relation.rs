@@ -69,6 +69,11 @@ impl Relation {
         }
     }
 
+    /// "red" or "brick" in "a red brick house".
+    pub(crate) fn is_attribute(self) -> bool {
+        matches!(self, Self::Adjective | Self::Compound)
+    }
+
     pub(crate) fn is_subject(self) -> bool {
         matches!(self, Self::Subject | Self::Expletive)
     }

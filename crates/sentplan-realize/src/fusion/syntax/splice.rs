@@ -66,10 +66,6 @@ impl<'c, 'a> Splice<'c, 'a> {
         });
     }
 
-    pub(crate) fn attach(&mut self, word: usize, head: usize, relation: Relation) {
-        (self[word].head, self[word].relation) = (Some(head), relation);
-    }
-
     /// A word whose head was left out depends on the nearest word above it that was taken.
     pub(crate) fn finish(self) -> Option<Clause<'a>> {
         let mut places = vec![None; self.pool.len()];

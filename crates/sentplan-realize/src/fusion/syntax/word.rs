@@ -154,6 +154,10 @@ impl<'a> Word<'a> {
         self.form.len() > 1 && self.is_capitalized() && !self.form.contains(char::is_lowercase)
     }
 
+    pub(crate) fn attach(&mut self, head: usize, relation: Relation) {
+        (self.head, self.relation) = (Some(head), relation);
+    }
+
     /// Takes away the capital that it only has for opening a sentence.
     pub(crate) fn decapitalize(&mut self) {
         let has_own_capitals = self.form.chars().skip(1).any(char::is_uppercase);

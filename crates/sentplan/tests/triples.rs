@@ -211,3 +211,9 @@ fn names_that_differ_in_a_symbol_are_ordered_as_two_subjects() {
         [["C", "creator", "Ritchie"], ["C#", "creator", "Hejlsberg"], ["C", "year", "1972"]];
     assert_eq!(groups(&TriplePlanner::rules_only().plan(facts).unwrap()), [[0], [2], [1]]);
 }
+
+#[test]
+fn the_built_in_model_passes_the_checks_that_start_up_skips() {
+    let model = sentplan::TripleModel::from_json(include_str!("../models/triples.json")).unwrap();
+    assert!(TriplePlanner::default().model() == Some(&model));
+}

@@ -59,6 +59,11 @@ pub(crate) fn decode<B: Body>(json: &str) -> Result<B, ModelError> {
     if kind != B::KIND {
         return Err(ModelErrorKind::WrongKind { expected: B::KIND, found: kind }.into());
     }
+    decode_unverified(json)
+}
+
+/// Reads the body without checking the tags or the checksum.
+pub(crate) fn decode_unverified<B: Body>(json: &str) -> Result<B, ModelError> {
     let envelope: Envelope<IgnoredAny, B> =
         serde_json::from_str(json).map_err(|error| malformed(&error))?;
     Ok(envelope.model)

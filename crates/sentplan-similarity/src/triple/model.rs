@@ -69,6 +69,12 @@ impl TripleModel {
         Ok(file::decode::<WireModel>(json)?.try_into()?)
     }
 
+    /// For a file that is compiled in and verified by a test. Its checksum would slow each start.
+    #[doc(hidden)]
+    pub fn from_verified_json(json: &str) -> Result<Self, ModelError> {
+        Ok(file::decode_unverified::<WireModel>(json)?.try_into()?)
+    }
+
     /// The text of the model's file.
     pub fn to_json(&self) -> String {
         file::encode(&WireModel::from(self))

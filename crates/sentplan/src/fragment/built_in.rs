@@ -40,7 +40,7 @@ pub fn group(
 macro_rules! built_in {
     ($file:literal) => {{
         static MODEL: std::sync::LazyLock<FragmentModel> = std::sync::LazyLock::new(|| {
-            FragmentModel::from_json(include_str!($file))
+            FragmentModel::from_verified_json(include_str!($file))
                 .expect("the tests load every built-in model")
         });
         FragmentPlanner::new(MODEL.clone())

@@ -65,6 +65,22 @@ fn who_or_which_is_not_guessed() {
 }
 
 #[test]
+fn only_a_calling_in_ist_is_a_person() {
+    let relative_word = |noun: &str, tag: &str| {
+        let saw = format!("We/PRP/2/nsubj saw/VBD/0/root the/DT/4/det {noun}/{tag}/2/obj");
+        let vanished = format!("The/DT/2/det {noun}/{tag}/3/nsubj vanished/VBD/0/root");
+        let text = fuse_trees(&[&saw, &vanished]);
+        text.split(' ').nth(4).unwrap().to_owned()
+    };
+    for (noun, tag) in [("journalist", "NN"), ("novelists", "NNS"), ("chemist", "NN")] {
+        assert_eq!(relative_word(noun, tag), "who", "{noun}");
+    }
+    for (noun, tag) in [("checklist", "NN"), ("twists", "NNS"), ("Federalist", "NNP")] {
+        assert_eq!(relative_word(noun, tag), "which", "{noun}");
+    }
+}
+
+#[test]
 fn nothing_is_embedded_under_a_negation() {
     let none =
         "Ann/NNP/4/nsubj does/VBZ/4/aux not/RB/4/advmod own/VB/0/root a/DT/6/det mill/NN/4/obj";

@@ -18,7 +18,7 @@ static PERSON_NOUNS: WordList = WordList::new(
      chef pilot driver sailor player coach athlete fan visitor traveller traveler participant \
      speaker researcher expert candidate voter user individual founder inventor philosopher \
      astronaut volunteer passenger follower supporter believer learner publisher contractor hacker settler admin police staff \
-     ceo cfo cto pm mp",
+     novelist cyclist stylist cellist panelist evangelist ceo cfo cto pm mp",
 );
 
 static THINGS_LIKE_AGENTS: WordList = WordList::new(
@@ -106,11 +106,12 @@ pub(super) fn animacy(
 }
 
 fn is_person(word: &Word<'_>) -> bool {
-    let is_calling =
-        ["ist", "cian", "grapher"].iter().any(|end| word.key.trim_end_matches('s').ends_with(end));
+    let singular = word.key.strip_suffix('s').unwrap_or(&word.key);
+    let has_ending = ["ist", "cian", "grapher"].iter().any(|end| singular.ends_with(end));
+    // "Checklist", but not "journalist".
+    let is_list = singular.ends_with("list") && !singular.ends_with("alist");
     word.is_in(&PERSON_NOUNS)
-        || word.upos == Upos::Noun && is_calling && word.key.len() > 5 && !word.key.contains("list")
-        || word.key.contains("alist")
+        || word.upos == Upos::Noun && has_ending && singular.len() > 5 && !is_list
 }
 
 fn by_pronouns(guest: &Clause<'_>) -> Option<Animacy> {

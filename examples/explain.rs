@@ -7,7 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use sentplan::draw::{Drawing, Page};
 use sentplan::{FragmentPlanner, TripleModel, TriplePlanner};
-use sentplan_examples::{InputFlags, InputKind, Output, Skipped, SplitFlags, fragment_planner};
+use sentplan_examples::{
+    InputFlags, InputKind, Output, Skipped, SplitFlags, TripleLimits, fragment_planner,
+};
 
 /// Draws plans, and a model's scores against its threshold, on one self-contained HTML page
 #[derive(clap::Parser)]
@@ -49,6 +51,8 @@ struct Args {
     out: Option<PathBuf>,
     #[command(flatten)]
     input: InputFlags,
+    #[command(flatten)]
+    triple_limits: TripleLimits,
 }
 
 /// One for each document, so that they keep their numbers when some are skipped.
@@ -100,7 +104,8 @@ fn draw_triples(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Resu
     let planner = model.map_or_else(TriplePlanner::default, TriplePlanner::new);
     let planner = args.max_items.into_iter().fold(planner, TriplePlanner::max_facts);
     let planner = planner.keep_order(args.keep_order).context(Vec::from_iter(args.context.clone()));
-    let sets = args.input.triples(file)?.take(args.first.unwrap_or(usize::MAX));
+    let reader = args.triple_limits.limit(args.input.triples(file)?);
+    let sets = reader.take(args.first.unwrap_or(usize::MAX));
     let drawings = sets.map(|set| Drawing::of_triples(&planner, &set?));
     drawings.zip(1..).map(|(drawing, number)| skipped.unless_bad(drawing, file, number)).collect()
 }

@@ -25,7 +25,7 @@ pub use fragment_input::{Documents, InputFlags};
 pub use hmetis_input::HmetisFlags;
 pub use input_kind::InputKind;
 pub use skipped::{Skipped, note};
-pub use triple_input::TripleFlags;
+pub use triple_input::{TripleFlags, TripleLimits};
 
 /// Calls the setter of each flag that was given, which has the flag's name.
 macro_rules! configure {

@@ -4,6 +4,28 @@ use sentplan::{Error, TripleCorpus, TripleReader};
 
 use crate::{Skipped, configure, note};
 
+/// The limits that only readers of triples have.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub struct TripleLimits {
+    /// The largest XML, CSV or RDF file [default: 1 GiB]
+    #[arg(long, value_name = "N")]
+    max_document_bytes: Option<usize>,
+    /// The deepest nesting of JSON, XML or Turtle [default: 256]
+    #[arg(long, value_name = "N")]
+    max_depth: Option<usize>,
+    /// The most triples in a set [default: 1000000]
+    #[arg(long, value_name = "N")]
+    max_triples: Option<usize>,
+}
+
+impl TripleLimits {
+    /// Gives a reader the limits.
+    pub fn limit<'a>(&self, reader: TripleReader<'a>) -> TripleReader<'a> {
+        configure!(reader, self => max_document_bytes, max_depth, max_triples)
+    }
+}
+
 /// The flags that say how triples are read.
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Reading")]
@@ -14,15 +36,8 @@ pub struct TripleFlags {
     /// The longest line [default: 64 MiB]
     #[arg(long, value_name = "N")]
     max_line_bytes: Option<usize>,
-    /// The largest XML, CSV or RDF file [default: 1 GiB]
-    #[arg(long, value_name = "N")]
-    max_document_bytes: Option<usize>,
-    /// The deepest nesting of JSON, XML or Turtle [default: 256]
-    #[arg(long, value_name = "N")]
-    max_depth: Option<usize>,
-    /// The most triples in a set [default: 1000000]
-    #[arg(long, value_name = "N")]
-    max_triples: Option<usize>,
+    #[command(flatten)]
+    limits: TripleLimits,
 }
 
 impl TripleFlags {
@@ -36,8 +51,7 @@ impl TripleFlags {
     /// # Errors
     /// If it cannot be opened.
     pub fn open(&self, path: &Path) -> Result<TripleReader<'static>, Error> {
-        Ok(configure!(TripleReader::open(path)?, self =>
-            max_line_bytes, max_document_bytes, max_depth, max_triples))
+        Ok(self.limits.limit(configure!(TripleReader::open(path)?, self => max_line_bytes)))
     }
 
     /// Reads files or folders as one corpus, and reports what it leaves out.

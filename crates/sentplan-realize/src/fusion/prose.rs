@@ -67,7 +67,10 @@ fn sentence(run: &[Clause<'_>]) -> String {
     if stop != Stop::Full || !text.ends_with(['.', '!', '?', '…']) {
         text.push(stop.mark());
     }
-    capitalized(&text)
+    // The first word lost its capital, though a bullet or an ellipsis may stand before it.
+    let first_letter = text.find(char::is_alphanumeric).unwrap_or(0);
+    let first_word = text[..first_letter].rfind(' ').map_or(0, |space| space + 1);
+    text[..first_word].to_owned() + &capitalized(&text[first_word..])
 }
 
 fn opens_with_connective(clause: &Clause<'_>) -> bool {
@@ -76,7 +79,7 @@ fn opens_with_connective(clause: &Clause<'_>) -> bool {
 
 fn capitalized(text: &str) -> String {
     let (marks, words) =
-        text.split_at(text.len() - text.trim_start_matches(['"', '“', '(', '‘']).len());
+        text.split_at(text.len() - text.trim_start_matches(['"', '“', '(', '[', '‘']).len());
     marks.to_owned() + &spelling::capitalized(words)
 }
 

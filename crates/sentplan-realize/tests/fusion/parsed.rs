@@ -81,6 +81,36 @@ fn only_a_calling_in_ist_is_a_person() {
 }
 
 #[test]
+fn a_noun_stays_inside_its_brackets() {
+    let aside = "(/-LRB-/3/punct Ann/NNP/3/nsubj sold/VBD/0/root the/DT/5/det mill/NN/3/obj )/-RRB-/3/punct";
+    let text = fuse_trees(&[THE_MILL_LEAKS, aside]);
+    assert!(text.contains("Ann sold the mill"), "{text}");
+    assert!(!text.contains("that"), "{text}");
+}
+
+#[test]
+fn a_colon_gives_way_to_the_comma_of_an_apposition() {
+    let heading = "The/DT/2/det mill/NN/0/root :/:/5/punct a/DT/5/det ruin/NN/2/appos";
+    assert_eq!(fuse_trees(&[ANN_SOLD_THE_MILL, heading]), "Ann sold the mill, a ruin.");
+}
+
+#[test]
+fn a_verb_that_agrees_keeps_its_place_after_a_mark() {
+    let asks = |name| {
+        format!(
+            "“/``/4/punct Can/MD/4/aux {name}/NNP/4/nsubj swim/VB/0/root ?/./4/punct ”/''/4/punct"
+        )
+    };
+    assert!(fuse_trees(&["Ann", "Bob"].map(asks)).starts_with("“Can Ann and Bob swim?”"));
+}
+
+#[test]
+fn a_word_after_an_opening_mark_is_not_taken_for_a_name() {
+    let hit = |noun| format!(".../:/3/punct {noun}/NN/3/nsubj hit/VBD/0/root crops/NNS/3/obj");
+    assert_eq!(fuse_trees(&["Frost", "Hail"].map(hit)), "... Frost and hail hit crops.");
+}
+
+#[test]
 fn nothing_is_embedded_under_a_negation() {
     let none =
         "Ann/NNP/4/nsubj does/VBZ/4/aux not/RB/4/advmod own/VB/0/root a/DT/6/det mill/NN/4/obj";

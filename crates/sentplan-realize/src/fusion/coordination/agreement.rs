@@ -63,7 +63,8 @@ pub(super) fn pluralize(splice: &mut Splice<'_, '_>, subject: &Conjunct<'_, '_>)
         if nth == 0 || clause[verb].is_finite() {
             let form = plural(&clause[verb])?;
             let word = &mut splice[verb];
-            (word.form, word.key, word.space_before) = (form.clone().into(), form, true);
+            word.space_before |= word.form.starts_with(['\'', '’']);
+            (word.form, word.key) = (form.clone().into(), form);
             if word.inflection == Inflection::ThirdPerson {
                 word.inflection = Inflection::Present;
             }

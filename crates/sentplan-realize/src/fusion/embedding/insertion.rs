@@ -11,8 +11,11 @@ use crate::fusion::syntax::{Clause, Relation, Splice, balanced};
 
 impl<'a> Modifier<'_, 'a> {
     pub(super) fn write(&self) -> Option<Clause<'a>> {
-        let Self { host, guest, anchor, .. } = self;
+        let Self { host, guest, anchor, pivot } = self;
         balanced(guest, 0..guest.len())?;
+        // A noun cannot leave brackets or a quotation that hold other words too.
+        let before = 0..pivot.extent.start;
+        balanced(guest, before.clone()).filter(|closed| *closed == before)?;
         let construction = self.construction();
         let delimiters = self.delimiters(construction);
         let mut splice = Splice::new(host, guest);
@@ -32,8 +35,8 @@ impl<'a> Modifier<'_, 'a> {
         }
         match construction {
             Construction::Relative => self.write_relative(&mut splice, delimiters)?,
-            _ if self.pivot.role == Role::Head => {
-                splice.move_second(self.without_commas(self.pivot.extent.end..guest.len()))?;
+            _ if pivot.role == Role::Head => {
+                splice.move_second(self.without_commas(pivot.extent.end..guest.len()))?;
             }
             _ => splice.move_second(guest.first_verb(guest.root()) + 1..guest.len())?,
         }
@@ -108,7 +111,7 @@ impl<'a> Modifier<'_, 'a> {
     }
 
     fn without_commas(&self, Range { mut start, mut end }: Range<usize>) -> Range<usize> {
-        start += usize::from(start < end && self.guest[start].is(","));
+        start += usize::from(start < end && self.guest[start].is(", :"));
         end -= usize::from(start < end && self.guest[end - 1].is(","));
         start..end
     }

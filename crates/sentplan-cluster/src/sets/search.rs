@@ -5,8 +5,6 @@ use super::{Group, candidates, exact, greedy_cover, in_order, large, min_cut};
 use crate::constraints::{Order, Rules};
 use crate::{ConstraintError, Constraints, HypergraphError, Partition, PartitionerError};
 
-/// [`Strategy::Best`] is exact up to this many units.
-const EXACT_BY_DEFAULT: usize = 12;
 /// [`Strategy::Exact`] takes 3ⁿ steps, which is some seconds here.
 const EXACT_AT_MOST: usize = 20;
 
@@ -44,6 +42,12 @@ pub enum Strategy {
     MinCut,
     /// No search: only what the constraints join or pre-group.
     PregroupOnly,
+}
+
+impl Strategy {
+    /// [`Best`](Self::Best) is exact up to this many units.
+    #[doc(hidden)]
+    pub const EXACT_UP_TO: usize = 12;
 }
 
 /// Why a [`SetSearch`] failed.
@@ -186,7 +190,7 @@ impl<'a> SetSearch<'a> {
                 return Err(SearchError::TooManyForExact { item_count: units.len() });
             }
             Strategy::Exact => exact::solve(space, &units),
-            Strategy::Best if units.len() <= EXACT_BY_DEFAULT => exact::solve(space, &units),
+            Strategy::Best if units.len() <= Strategy::EXACT_UP_TO => exact::solve(space, &units),
             Strategy::Best | Strategy::Multilevel => {
                 large::solve(&neighbours(space), space, self.seed)?
             }

@@ -29,13 +29,11 @@ use crate::table::CAPACITY_BYTES;
 #[derive(Debug)]
 #[must_use]
 pub struct ConllReader<R> {
-    lines: Lines<R>,
+    pub(super) lines: Lines<R>,
     pub(super) block: Block,
     pub(super) limits: Limits,
-    keeps_going: bool,
     /// Whether the lines ahead are the rest of a faulty sentence.
     is_mid_fault: bool,
-    has_ended: bool,
 }
 
 impl ConllReader<File> {
@@ -65,8 +63,9 @@ impl<R: Read> ConllReader<R> {
     /// assert_eq!(documents.next().unwrap().unwrap_err().line(), Some(2));
     /// assert!(documents.next().unwrap().is_ok());
     /// ```
-    pub fn keep_going(self, keeps_going: bool) -> Self {
-        Self { keeps_going, ..self }
+    pub fn keep_going(mut self, keeps_going: bool) -> Self {
+        self.lines.keeps_going = keeps_going;
+        self
     }
 
     /// Limits the length of a line, as UTF-8. The default is 64 MiB.
@@ -106,20 +105,12 @@ impl<R: Read> ConllReader<R> {
         Documents::new(self)
     }
 
-    /// Names the file in an error, and ends the reader unless it is to go on.
-    pub(super) fn fail(&mut self, error: ReadError) -> ReadError {
-        self.has_ended |= !self.keeps_going || error.is_final();
-        error.in_file(self.lines.path())
-    }
-
     fn of_lines(lines: Lines<R>) -> Self {
         Self {
             block: Block::new(lines.path()),
             lines,
             limits: Limits::default(),
-            keeps_going: false,
             is_mid_fault: false,
-            has_ended: false,
         }
     }
 
@@ -148,10 +139,10 @@ impl<R: Read> Iterator for ConllReader<R> {
     type Item = Result<Sentence, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.has_ended {
+        if self.lines.is_stopped() {
             return None;
         }
-        self.read_sentence().map_err(|error| self.fail(error)).transpose()
+        self.read_sentence().map_err(|error| self.lines.fail(error)).transpose()
     }
 }
 

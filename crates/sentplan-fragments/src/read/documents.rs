@@ -35,7 +35,7 @@ impl<R: Read> Documents<R> {
             let (sentence, limit) = (sentence?, self.reader.limits.max_document_sentences);
             if sentences.len() == limit {
                 let kind = ReadErrorKind::TooManySentences { limit };
-                return Err(self.reader.fail(ReadError::new(sentence.line_of(0), kind)));
+                return Err(self.reader.lines.fail(ReadError::new(sentence.line_of(0), kind)));
             }
             sentences.push(sentence);
         }

@@ -45,6 +45,9 @@ pub(super) struct Lines<R> {
     is_mid_line: bool,
     /// Spares clean input a search of every line.
     has_undecodable: bool,
+    /// Whether the reader is to go on after a fault.
+    pub(super) keeps_going: bool,
+    is_stopped: bool,
 }
 
 impl Lines<File> {
@@ -69,11 +72,23 @@ impl<R: Read> Lines<R> {
             number: 0,
             is_mid_line: false,
             has_undecodable: false,
+            keeps_going: false,
+            is_stopped: false,
         }
     }
 
     pub(super) fn path(&self) -> Option<Arc<Path>> {
         self.path.clone()
+    }
+
+    /// Names the file in an error, and stops the reader unless it is to go on.
+    pub(super) fn fail(&mut self, error: ReadError) -> ReadError {
+        self.is_stopped |= !self.keeps_going || error.is_final();
+        error.in_file(self.path())
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.is_stopped
     }
 
     /// The next line, or `None` at the end of the input.

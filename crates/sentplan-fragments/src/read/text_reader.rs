@@ -27,10 +27,8 @@ use crate::{Fragment, word};
 pub struct TextReader<R> {
     lines: Lines<R>,
     limits: Limits,
-    keeps_going: bool,
     /// Whether the lines ahead are the rest of a faulty document.
     is_mid_fault: bool,
-    has_ended: bool,
 }
 
 impl TextReader<File> {
@@ -58,8 +56,9 @@ impl<R: Read> TextReader<R> {
     /// assert_eq!(documents.next().unwrap().unwrap_err().line(), Some(1));
     /// assert!(documents.next().unwrap().is_ok());
     /// ```
-    pub fn keep_going(self, keeps_going: bool) -> Self {
-        Self { keeps_going, ..self }
+    pub fn keep_going(mut self, keeps_going: bool) -> Self {
+        self.lines.keeps_going = keeps_going;
+        self
     }
 
     /// Limits the length of a line, as UTF-8. The default is 64 MiB, and the most is 1 GiB.
@@ -81,8 +80,7 @@ impl<R: Read> TextReader<R> {
     }
 
     fn of_lines(lines: Lines<R>) -> Self {
-        let limits = Limits::default();
-        Self { lines, limits, keeps_going: false, is_mid_fault: false, has_ended: false }
+        Self { lines, limits: Limits::default(), is_mid_fault: false }
     }
 
     fn read_fragments(&mut self) -> Result<Vec<Fragment>, ReadError> {
@@ -129,15 +127,14 @@ impl<R: Read> Iterator for TextReader<R> {
     type Item = Result<Vec<Fragment>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.has_ended {
+        if self.lines.is_stopped() {
             return None;
         }
         match self.read_fragments() {
             Ok(fragments) => (!fragments.is_empty()).then_some(Ok(fragments)),
             Err(error) => {
                 self.is_mid_fault = true;
-                self.has_ended = !self.keeps_going || error.is_final();
-                Some(Err(error.in_file(self.lines.path())))
+                Some(Err(self.lines.fail(error)))
             }
         }
     }

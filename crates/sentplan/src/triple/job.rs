@@ -13,9 +13,6 @@ use crate::explanation::{Planning, index_constraints};
 use crate::settings::check_item_count;
 use crate::{Error, Plan, PlanConstraint, PlannedSentence};
 
-/// [`Strategy::Best`] is exact for this many facts.
-const EXACT_UP_TO: usize = 12;
-
 pub(super) struct Job<'a> {
     planner: &'a TriplePlanner<'a>,
     triples: &'a [Triple],
@@ -160,7 +157,7 @@ impl Planning for Job<'_> {
     fn is_erratic(&self) -> bool {
         let is_exact = |method| {
             self.planner.settings.keep_order
-                || method == TripleMethod::Best && self.triples.len() <= EXACT_UP_TO
+                || method == TripleMethod::Best && self.triples.len() <= Strategy::EXACT_UP_TO
         };
         self.planner.model().is_some_and(|model| !is_exact(model.method()))
     }

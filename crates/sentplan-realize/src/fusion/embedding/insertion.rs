@@ -36,7 +36,7 @@ impl<'a> Modifier<'_, 'a> {
         match construction {
             Construction::Relative => self.write_relative(&mut splice, delimiters)?,
             _ if pivot.role == Role::Head => {
-                splice.move_second(self.without_commas(pivot.extent.end..guest.len()))?;
+                splice.move_second(self.without_separators(pivot.extent.end..guest.len()))?;
             }
             _ => splice.move_second(guest.first_verb(guest.root()) + 1..guest.len())?,
         }
@@ -70,7 +70,7 @@ impl<'a> Modifier<'_, 'a> {
         let Self { guest, pivot, .. } = self;
         let governor = splice.second(guest[pivot.noun].head?);
         let relation = guest[pivot.noun].relation;
-        let mut before = self.without_commas(0..pivot.extent.start);
+        let mut before = self.without_separators(0..pivot.extent.start);
         let mut after = pivot.extent.end..guest.len();
         let preposition = pivot.extent.start..pivot.phrase.start;
         match pivot.role {
@@ -94,7 +94,7 @@ impl<'a> Modifier<'_, 'a> {
             _ => splice.supply(self.relative_word(delimiters)?, governor, relation),
         }
         if before.is_empty() && pivot.role == Role::Prepositional {
-            after = self.without_commas(after);
+            after = self.without_separators(after);
         }
         splice.move_second(before)?;
         splice.move_second(after)
@@ -110,7 +110,7 @@ impl<'a> Modifier<'_, 'a> {
             && (noun.upos == Upos::Propn || pivot.extent.start == 0)
     }
 
-    fn without_commas(&self, Range { mut start, mut end }: Range<usize>) -> Range<usize> {
+    fn without_separators(&self, Range { mut start, mut end }: Range<usize>) -> Range<usize> {
         start += usize::from(start < end && self.guest[start].is(", :"));
         end -= usize::from(start < end && self.guest[end - 1].is(","));
         start..end

@@ -47,10 +47,7 @@ impl TripleEvaluation {
         let baseline = |name: &str, label: fn(&Triple) -> &str| {
             let plan =
                 |set: &Arc<TripleSet>| Partition::from_labels(set.triples().iter().map(label));
-            (
-                name.into(),
-                TripleScores::new(sets.iter().zip(&Vec::from_iter(sets.iter().map(plan)))),
-            )
+            (name.into(), TripleScores::new(&sets, &Vec::from_iter(sets.iter().map(plan))))
         };
         let rows = vec![baseline("All in one", |_| ""), baseline("Same subject", Triple::subject)];
         Ok(Self { sets, is_in_order, rows, seen_categories: BTreeSet::new() })
@@ -72,7 +69,7 @@ impl TripleEvaluation {
         check_fit_for_corpus(&planner.settings.constraints())?;
         let plans = self.sets.iter().map(|set| Ok(planner.plan_set(set)?.partition()));
         let plans = plans.collect::<Result<Vec<_>, Error>>()?;
-        self.add_scores(name, TripleScores::new(self.sets.iter().zip(&plans)));
+        self.add_scores(name, TripleScores::new(&self.sets, &plans));
         Ok(())
     }
 

@@ -18,10 +18,9 @@ struct Outcome {
 }
 
 impl TripleScores {
-    pub(super) fn new<'p>(
-        plans: impl Iterator<Item = (&'p Arc<TripleSet>, &'p Partition)>,
-    ) -> Self {
-        let outcomes = plans.map(|(set, plan)| {
+    /// `plans` has one for each set.
+    pub(super) fn new(sets: &[Arc<TripleSet>], plans: &[Partition]) -> Self {
+        let outcomes = sets.iter().zip(plans).map(|(set, plan)| {
             let references: Vec<Partition> =
                 set.complete_references().flat_map(Partition::from_groups).collect();
             let pairs =

@@ -92,7 +92,7 @@ impl TripleTrainer {
             .iter()
             .zip(models.iter().cycle())
             .map(|(set, model)| model.group(&TripleRequest::new(set.triples(), set.context())));
-        Ok(TripleScores::new(shared(sets).iter().zip(&plans.collect::<Result<Vec<_>, _>>()?)))
+        Ok(TripleScores::new(&shared(sets), &plans.collect::<Result<Vec<_>, _>>()?))
     }
 
     fn fit_sets(&self, train: &[TripleSet], dev: &[TripleSet]) -> Result<TripleModel, Error> {
@@ -103,7 +103,7 @@ impl TripleTrainer {
         };
         let scored = shared(dev);
         let score = |plans: &[Partition]| {
-            let scores = TripleScores::new(scored.iter().zip(plans));
+            let scores = TripleScores::new(&scored, plans);
             scores.pairs().f1() + scores.exact()
         };
         Ok(self.sets.fit(train, dev, score)?)

@@ -2,8 +2,9 @@ use sentplan::fragments::Scheme;
 use sentplan::similarity::{FragmentRequest, GroupError};
 use sentplan::{ConllReader, Fragment, FragmentModel, FragmentPlanner, TripleModel, TriplePlanner};
 
-const FRAGMENTS: &[u8] =
-    include_bytes!("../../crates/sentplan-similarity/tests/model_files/version_1/fragments.conllu");
+const FRAGMENTS: &[u8] = include_bytes!(
+    "../../../crates/sentplan-similarity/tests/model_files/version_1/fragments.conllu"
+);
 
 /// Gives the file a right checksum, so that its values are looked at.
 pub fn seal_load_and_plan(file: serde_json::Value) {

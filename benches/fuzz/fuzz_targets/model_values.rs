@@ -7,7 +7,7 @@ use serde_json::Value;
 macro_rules! frozen {
     ($($name:literal),*) => {
         [$(include_str!(concat!(
-            "../../crates/sentplan-similarity/tests/model_files/version_1/", $name, ".json"
+            "../../../crates/sentplan-similarity/tests/model_files/version_1/", $name, ".json"
         ))),*]
     };
 }

@@ -1,7 +1,7 @@
 //! What several fuzz targets check.
 
 mod models;
-#[path = "../../crates/sentplan-similarity/tests/model_files/seal.rs"]
+#[path = "../../../crates/sentplan-similarity/tests/model_files/seal.rs"]
 mod seal;
 mod triples;
 

@@ -1,0 +1,238 @@
+//! The classes, and what each means. Their words are in `data/classes/`.
+
+macro_rules! classes {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// A small set of words that behave alike. A class of nouns or verbs lists their lemmas,
+        /// unless it is about one form.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Class {
+            $($(#[$doc])* $name,)*
+        }
+
+        /// Each class beside the name that heads its words.
+        pub(super) const NAMED: &[(Class, &str)] = &[$((Class::$name, stringify!($name)),)*];
+    };
+}
+
+classes! {
+    // determiners.txt
+    /// Opens a noun phrase: "the", "every".
+    Determiner,
+    /// "A", "an" and "the".
+    Article,
+    /// "This", "those".
+    Demonstrative,
+    /// Points at something known: "the", "these".
+    DefiniteDeterminer,
+    /// Brings in something new: "a", "several".
+    IndefiniteDeterminer,
+    /// Goes with a singular only: "each".
+    SingularDeterminer,
+    /// Goes with a plural only: "both".
+    PluralDeterminer,
+    /// Leaves its phrase naming nothing that a second clause could be about: "no", "any".
+    NonReferringDeterminer,
+    /// May pick out other things each time that it is said: "some".
+    PartialQuantifier,
+    /// May stand apart from its subject: "they *all* left".
+    FloatingQuantifier,
+    /// Is not denied case by case under "not": "always", "all".
+    Universal,
+    /// Makes a phrase false or empty without its restrictive modifier: "the *only* mill that
+    /// leaks".
+    Selector,
+    /// Is tagged as an adjective, but is never part of a name: "many".
+    VagueQuantity,
+    /// A small or round number in letters.
+    NumberWord,
+
+    // pronouns.txt
+    /// Any pronoun but a possessive, demonstrative or relative one.
+    Pronoun,
+    /// "I", "she".
+    SubjectPronoun,
+    /// "My", "their".
+    Possessive,
+    /// "His", "their".
+    ThirdPersonPossessive,
+    /// "We", "them".
+    PluralPronoun,
+    /// Stands for one person who is spoken of: "she", "his".
+    PersonPronoun,
+    /// Shows that its owner is a thing: "its".
+    ThingPossessive,
+    /// Means something even without a modifier: "someone".
+    IndefinitePronoun,
+    /// As a subject, points back at the sentence before: "it", "this".
+    Anaphor,
+    /// Would point at the wrong subject, or at all of them, if subjects were listed: "her",
+    /// "alone".
+    SubjectOriented,
+    /// Can be the subject of a relative clause.
+    RelativePronoun,
+    /// Opens a relative clause or a question.
+    WhWord,
+    /// Asks for a place, time, reason or manner.
+    WhAdverb,
+
+    // connectives.txt
+    /// "In", "towards".
+    Preposition,
+    /// Says where: phrases with two of these can share a list.
+    PlacePreposition,
+    /// Seldom has a person as its object: "into".
+    EnclosingPreposition,
+    /// Relates the conjuncts after it to each other: "between", "combine".
+    RelatingWord,
+    /// Joins main clauses: "and", "yet".
+    Conjunction,
+    /// Opens a clause of its own: "because", "which".
+    Subordinator,
+    /// Opens a clause that is not asserted: "unless".
+    Condition,
+    /// A condition that holds for each side of an "or".
+    Supposition,
+    /// Opens a clause that says when, and may be a condition: "once".
+    TimeCondition,
+    /// Ties a sentence to the one before: "however".
+    LinkingAdverb,
+    /// Takes a list as one group: "together".
+    GroupingAdverb,
+    /// Pairs the members of two lists.
+    PairingAdverb,
+    /// Often stands right before a verb: "usually".
+    PreverbalAdverb,
+    /// "Most" and "least".
+    SuperlativeAdverb,
+    /// After "not", announces a second part: "not *only*".
+    Limiter,
+    /// Brings in an example or a comment, not another name: "namely".
+    Exemplifier,
+    /// Brings in examples of a noun: "*such* as".
+    ExamplePreposition,
+    /// As a conjunct, only says that the list goes on: "etc."
+    ListEnding,
+
+    // negation.txt
+    /// Denies outright: "not", "nobody".
+    Negator,
+    /// A negator that "or" distributes: "not A or B" denies both.
+    PlainNegator,
+    /// All but denies: "hardly".
+    NearNegator,
+    /// Denies its complement: "refuse".
+    NegativeVerb,
+    /// Denies something of all else: "only".
+    Exclusive,
+    /// Another word under which neither "and" nor "or" is sure to keep the sense: "prevent".
+    Restrictor,
+
+    // verbs.txt
+    /// A form of "be".
+    Be,
+    /// A form of "be" that has a tense.
+    FiniteBe,
+    /// A form of "be", "have" or "do" that has a tense, or a modal.
+    FiniteAuxiliary,
+    /// "Can", "must".
+    Modal,
+    /// Says something of listed subjects as a group: "meet", "similar".
+    CollectivePredicate,
+    /// Right before "and", is far likelier to share an object than to have none.
+    TransitiveVerb,
+    /// Cannot be sharing the complement of a later conjunct.
+    IntransitiveVerb,
+    /// Makes an idiom with "and": "try and go".
+    SerialVerb,
+    /// Takes a person before its infinitive: "asked her to leave".
+    ControlVerb,
+    /// With no complement, only comments on the clause beside it: "she said".
+    CommentingVerb,
+    /// Its object need not exist: "needs a car".
+    WantingVerb,
+    /// What people do, and places and things do not.
+    HumanVerb,
+    /// Happens to a thing once, so that a place and a time for it belong together.
+    SingleEvent,
+    /// Does not follow "is": "consisting".
+    StativeParticiple,
+    /// Describes a lasting state, and so takes "is" rather than "was": "located".
+    LastingParticiple,
+    /// Gives a name: "called".
+    NamingParticiple,
+    /// Is active before a preposition: "played for", not "was played for".
+    ActivePast,
+    /// Can be a noun too, but alone, as the name of a relation, is a verb: "orbit".
+    MainlyVerb,
+    /// As the name of a relation, a verb with -s and a noun without: "costs", "cost".
+    VerbWithEnding,
+
+    // nouns.txt
+    /// Says nothing without its restrictive modifier: "way".
+    LightNoun,
+    /// Stands in for any noun: "thing".
+    VagueNoun,
+    /// Only points at the expression that follows: "the *word* rye".
+    MentioningNoun,
+    /// What several things are together: "species".
+    CollectiveNoun,
+    /// A place that takes "at".
+    PointNoun,
+    /// Has an amount as its value: "width".
+    MeasureNoun,
+    /// A plural that a whole number counts: "has 3 items", unlike "the scores are 3".
+    CountedPlural,
+    /// What a thing has one of: "the capital of".
+    UniqueRole,
+    /// Takes no article before "of": "north of", "part of".
+    BareRole,
+    /// A word of a unit of measurement, in the singular.
+    Unit,
+    /// Two of these in a list describe one thing: "black and white tea".
+    Colour,
+    /// Picks out one of a set: "first", "left".
+    Position,
+    /// Only follows a noun to lead into its complement: "*due* to".
+    ComplementedAdjective,
+    /// Says whether something holds.
+    Answer,
+    /// May say whether something holds, in a table.
+    CodedAnswer,
+
+    // time.txt
+    /// In the calendar's order.
+    Month,
+    /// From Monday on.
+    Weekday,
+    /// Dates something as a year does: "century".
+    Era,
+    /// "Today", "tomorrow".
+    RelativeDay,
+    /// A length or a part of time: "hour", "evening".
+    TimeNoun,
+    /// Takes a relative clause that lacks an adverbial, not an object: "the *day* we met".
+    AdverbialNoun,
+    /// Opens a time that needs no preposition: "*next* week".
+    TimeAdverb,
+    /// "Am" and "pm".
+    Meridiem,
+
+    // names.txt
+    /// A common first name. It shows a person, and never a gender.
+    GivenName,
+    /// Stands before a person's name, or for a person: "Dr", "CEO".
+    Title,
+    /// Keeps its capital, though it is no name and its ending does not show that.
+    Nationality,
+    /// A name that takes "the".
+    NameWithThe,
+    /// Brings "the" to any longer name that it heads: "the Baltic Sea".
+    HeadWithThe,
+    /// Brings "the" only before "of": "the University of Norvik", but "Norvik University".
+    HeadWithTheBeforeOf,
+    /// Heads the name of a place and of no person, unlike "Park" or "Hall".
+    PlaceHead,
+    /// Heads the name of another thing, and of no person.
+    ThingHead,
+}

@@ -133,8 +133,8 @@ fn an_extra_feature_is_learnt_saved_and_required() {
 #[test]
 fn built_in_models_pass_the_checks_that_start_up_skips() {
     for (planner, json) in [
-        (FragmentPlanner::keep_conj(), include_str!("../models/keep-conj.json")),
-        (FragmentPlanner::split_conj(), include_str!("../models/split-conj.json")),
+        (FragmentPlanner::keep_conj(), sentplan_models_nc::KEEP_CONJ),
+        (FragmentPlanner::split_conj(), sentplan_models_nc::SPLIT_CONJ),
     ] {
         assert!(planner.model() == Some(&FragmentModel::from_json(json).unwrap()));
     }
@@ -142,7 +142,6 @@ fn built_in_models_pass_the_checks_that_start_up_skips() {
 
 #[test]
 fn built_in_models_are_under_a_megabyte() {
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/models")).unwrap() {
-        assert!(file.unwrap().metadata().unwrap().len() < 1_000_000);
-    }
+    use sentplan_models_nc::{KEEP_CONJ, SPLIT_CONJ, TRIPLES};
+    assert!([KEEP_CONJ, SPLIT_CONJ, TRIPLES].iter().all(|file| file.len() < 1_000_000));
 }

@@ -214,6 +214,6 @@ fn names_that_differ_in_a_symbol_are_ordered_as_two_subjects() {
 
 #[test]
 fn the_built_in_model_passes_the_checks_that_start_up_skips() {
-    let model = sentplan::TripleModel::from_json(include_str!("../models/triples.json")).unwrap();
+    let model = sentplan::TripleModel::from_json(sentplan_models_nc::TRIPLES).unwrap();
     assert!(TriplePlanner::default().model() == Some(&model));
 }

@@ -38,10 +38,9 @@ pub fn group(
 
 /// A planner with the model in this file, which is parsed once.
 macro_rules! built_in {
-    ($file:literal) => {{
+    ($file:expr) => {{
         static MODEL: std::sync::LazyLock<FragmentModel> = std::sync::LazyLock::new(|| {
-            FragmentModel::from_verified_json(include_str!($file))
-                .expect("the tests load every built-in model")
+            FragmentModel::from_verified_json($file).expect("the tests load every built-in model")
         });
         FragmentPlanner::new(MODEL.clone())
     }};
@@ -50,12 +49,12 @@ macro_rules! built_in {
 impl FragmentPlanner<'_> {
     /// Plans with the built-in model for fragments that keep their coordinations.
     pub fn keep_conj() -> Self {
-        built_in!("../../models/keep-conj.json")
+        built_in!(sentplan_models_nc::KEEP_CONJ)
     }
 
     /// Plans with the built-in model for fragments that hold one conjunct each.
     pub fn split_conj() -> Self {
-        built_in!("../../models/split-conj.json")
+        built_in!(sentplan_models_nc::SPLIT_CONJ)
     }
 }
 

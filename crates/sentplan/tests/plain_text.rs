@@ -106,6 +106,7 @@ fn cyrillic() {
 
 #[test]
 fn chinese() {
+    assert_groups(&["细菌是单细胞的。", "真菌有细胞核。", "细菌是原核的。"], &[&[0, 2], &[1]]);
     assert_groups(&["细菌是单细胞的。", "火车晚点了。", "细菌是原核的。"], &[&[0, 2], &[1]]);
 }
 
@@ -135,6 +136,21 @@ fn company_news() {
             "The board meets in May.",
         ],
         &[&[0, 2], &[1], &[3], &[4]],
+    );
+}
+
+/// A documented limit. A writer would join the first and the third, which share only "in March".
+#[test]
+fn company_news_with_different_subjects_stays_apart() {
+    assert_groups(
+        &[
+            "Revenue rose 8% in March.",
+            "We opened a shop in Bergen.",
+            "Costs fell 2% in March.",
+            "The shop employs twelve people.",
+            "The board meets in May.",
+        ],
+        &[&[0], &[1], &[2], &[3], &[4]],
     );
 }
 

@@ -2,10 +2,11 @@
 
 mod pair;
 mod set;
+mod v1;
 
-pub use pair::{FragmentFeatures, Lexicon, PairFeatures, Profile};
+pub use pair::{FragmentFeatures, PairFeatures};
 pub use sentplan_fragments::Fragment;
 pub use sentplan_triples::{Context, Realizer, Triple, TripleSet};
-#[doc(hidden)]
-pub use set::FeatureKey;
-pub use set::{FeatureName, SetFeatures, TripleFeatures};
+pub use set::{FeatureMap, LinearScorer, SetFeatures, TripleFeatures};
+pub use v1::pair::{Lexicon, PairBasis, Profile};
+pub use v1::set::{FactEdge, FactGraph, FeatureName};

@@ -14,6 +14,4 @@ pub use read::{Format, ReadError, ReadErrorKind, TripleReader};
 pub use realizer::{Complexity, Realizer};
 pub use set::TripleSet;
 pub use triple::{ToTriple, Triple};
-// Shared with the other sentplan crates, and not part of the stable API.
-#[doc(hidden)]
 pub use words::words;

@@ -3,7 +3,8 @@ use unicode_normalization::char::is_combining_mark;
 
 /// The words of a name in lower case, however it is spelled.
 ///
-/// Saved models depend on this, so its results never change.
+/// A word ends at a character that is neither a letter, a digit nor a combining mark, and where
+/// a capital follows a small letter. Saved models depend on this, so its results never change.
 ///
 /// ```
 /// for name in ["birthPlace", "birth_place", "Birth-Place", "\"birth place\""] {

@@ -1,12 +1,12 @@
-//! Features of a set of triples as one sentence.
+//! Describes groups of triples, and scores them.
+//!
+//! [`SetFeatures`] names the features of a group, such as `cohesion<0.7|cover=1`. A model keeps a
+//! weight for each name in a [`FeatureMap`], and a [`LinearScorer`] adds them up.
 
-mod extractor;
-mod facts;
-mod full;
-mod name;
-mod paper;
-mod relevance;
-mod shape;
+mod features;
+mod map;
+mod scorer;
 
-pub use extractor::{SetFeatures, TripleFeatures};
-pub use name::{FeatureKey, FeatureName};
+pub use features::{SetFeatures, TripleFeatures};
+pub use map::FeatureMap;
+pub use scorer::LinearScorer;

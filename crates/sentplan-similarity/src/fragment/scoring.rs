@@ -7,7 +7,7 @@ use sentplan_cluster::{
     Agglomerative, ClusterError, Dendrogram, GroupSimilarity, Linkage, SimilarityMatrix,
     SparseClustering,
 };
-use sentplan_features::{FragmentFeatures, PairFeatures, Profile};
+use sentplan_features::{FragmentFeatures, PairBasis, PairFeatures, Profile};
 
 use super::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, GroupError, Scorer};
 use crate::forest::Forest;
@@ -100,12 +100,10 @@ impl<'a> Scoring<'a> {
     pub(super) fn judge(&self, [a, b]: [&Profile; 2]) -> Option<Judge<'a>> {
         match &self.model.learnt.scorer {
             Scorer::Logistic(logistic) => Some(Judge::Logistic(logistic)),
-            Scorer::Forests { parsed, .. } if a.is_parsed() && b.is_parsed() => {
-                Some(Judge::Forest(parsed))
-            }
-            // Sentences that are only built alike look like the parts of a coordination.
-            Scorer::Forests { plain, .. } => {
-                a.shares_content_with(b).then_some(Judge::Forest(plain))
+            // Plain sentences that are only built alike look like the parts of a coordination.
+            Scorer::Forests { parsed, plain } => {
+                let has_trees = a.basis_with(b)? == PairBasis::Trees;
+                Some(Judge::Forest(if has_trees { parsed } else { plain }))
             }
         }
     }

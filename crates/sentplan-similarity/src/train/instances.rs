@@ -3,8 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use rustc_hash::FxHashMap;
-use sentplan_features::{FeatureKey, SetFeatures};
+use sentplan_features::{FeatureMap, SetFeatures};
 
 /// A problem has at most this many pieces.
 const MAX_PIECES: usize = 7;
@@ -32,7 +31,7 @@ pub(super) struct Feature {
 pub(super) struct Instances {
     pub(super) instances: Vec<Instance>,
     pub(super) features: Vec<Feature>,
-    numbers: FxHashMap<FeatureKey, u32>,
+    numbers: FeatureMap<u32>,
     set_count: usize,
 }
 
@@ -83,7 +82,7 @@ impl Instances {
     fn entries(&mut self, features: &SetFeatures<'_>, group: &[usize]) -> Vec<Entry> {
         let mut entries = Vec::new();
         features.visit(group, |name, value| {
-            let number = *self.numbers.entry(name.key()).or_insert_with(|| {
+            let number = *self.numbers.get_or_insert_with(name, || {
                 self.features.push(Feature {
                     name: name.to_string(),
                     is_lexical: name.is_lexical(),

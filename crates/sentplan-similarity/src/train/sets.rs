@@ -4,7 +4,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::Partition;
-use sentplan_features::{Context, SetFeatures, TripleFeatures, TripleSet};
+use sentplan_features::{Context, FactGraph, SetFeatures, TripleFeatures, TripleSet};
 use serde::{Deserialize, Serialize};
 
 use super::instances::Instances;
@@ -109,7 +109,7 @@ impl SetTrainer {
             let features = SetFeatures::new(self.features, set.triples(), context)
                 .largest_scope(largest_scope);
             instances.add(&features, &Vec::from_iter(set.complete_references()), &mut random);
-            count_bridges(set, &features, &mut bridges);
+            count_bridges(set, features.graph(), &mut bridges);
         }
         let (method, (intercept, weights)) = match self.features {
             TripleFeatures::Paper => (
@@ -145,16 +145,13 @@ fn quantile(values: impl Iterator<Item = usize>, share: f64) -> usize {
 }
 
 /// Counts the predicates of groups that join facts with no chain of entities between them.
-fn count_bridges(
-    set: &TripleSet,
-    features: &SetFeatures<'_>,
-    counts: &mut BTreeMap<String, usize>,
-) {
-    let components = features.linked_parts(&Vec::from_iter(0..set.triples().len()));
+fn count_bridges(set: &TripleSet, graph: &FactGraph, counts: &mut BTreeMap<String, usize>) {
+    let edges: Vec<_> = graph.edges().collect();
+    let components = graph.components(&Vec::from_iter(0..set.triples().len()));
     for group in set.complete_references().flatten() {
         if group.iter().any(|&fact| components[fact] != components[group[0]]) {
-            for predicate in group.iter().filter_map(|&fact| features.predicate(fact)) {
-                *counts.entry(predicate.into()).or_default() += 1;
+            for &fact in group {
+                *counts.entry(edges[fact].predicate.into()).or_default() += 1;
             }
         }
     }

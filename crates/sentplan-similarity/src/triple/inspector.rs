@@ -1,6 +1,6 @@
 use std::fmt;
 
-use rustc_hash::FxHashMap;
+use sentplan_features::FeatureMap;
 
 use super::scoring::Scoring;
 use super::{TripleModel, TripleRequest};
@@ -25,7 +25,7 @@ impl<'a> TripleInspector<'a> {
 
     /// The pairs of facts worth trying in one group.
     pub fn related_pairs(&self) -> Vec<[usize; 2]> {
-        self.scoring.features.related_pairs()
+        self.scoring.graph().related_pairs()
     }
 
     /// What the group adds to a plan's total.
@@ -36,21 +36,21 @@ impl<'a> TripleInspector<'a> {
     /// The log odds of the groups `after`, less those of the groups `before`. `None` if one of
     /// them shares too little to be scored.
     pub fn log_odds(&self, after: &[&[usize]], before: &[&[usize]]) -> Option<Sum> {
-        let (mut sum, mut places, mut pairs) = (Sum::default(), FxHashMap::default(), 0.0);
+        let (mut sum, mut places, mut pairs) = (Sum::default(), FeatureMap::default(), 0.0);
         for (sign, groups) in [(1.0, after), (-1.0, before)] {
             for &group in groups {
                 if self.scoring.refuses(group) {
                     return None;
                 }
                 sum.baseline += sign * self.model.intercept;
-                pairs += sign * self.scoring.features.pairs(group).count() as f64;
-                self.scoring.features.visit(group, |name, value| {
-                    let place = *places.entry(name.key()).or_insert_with(|| {
+                pairs += sign * (group.len() * group.len().saturating_sub(1) / 2) as f64;
+                self.scoring.scorer.features().visit(group, |name, value| {
+                    let place = *places.get_or_insert_with(name, || {
                         sum.terms.push(Term { name: name.to_string(), value: 0.0, weight: 0.0 });
                         sum.terms.len() - 1
                     });
                     sum.terms[place].value += sign * f64::from(value);
-                    sum.terms[place].weight += sign * self.model.weights.term(name, value);
+                    sum.terms[place].weight += sign * self.scoring.scorer.term(name, value);
                 });
             }
         }

@@ -114,7 +114,7 @@ impl TripleModel {
         SetSearch::new(request.triples.len())
             .strategy(strategy)
             .constraints(request.constraints.clone())
-            .related(scoring.features.related_pairs())
+            .related(scoring.graph().related_pairs())
             .largest_group(self.largest_group)
             .run(&score)
     }

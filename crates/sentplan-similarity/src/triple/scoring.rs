@@ -1,9 +1,6 @@
 //! A model at work on one set of triples.
 
-use std::cell::RefCell;
-
-use rustc_hash::FxHashMap;
-use sentplan_features::{Context, SetFeatures, TripleFeatures};
+use sentplan_features::{Context, FactGraph, LinearScorer, SetFeatures, TripleFeatures};
 
 use super::{TripleModel, TripleRequest};
 
@@ -12,8 +9,9 @@ const UNRELATED: f64 = -1_000.0;
 
 pub(super) struct Scoring<'a> {
     model: &'a TripleModel,
-    pub(super) features: SetFeatures<'a>,
-    pair_scores: RefCell<FxHashMap<[usize; 2], f64>>,
+    pub(super) scorer: LinearScorer<'a>,
+    /// For each fact, whether its predicate can join it to facts with no entity in common.
+    bridges: Vec<bool>,
 }
 
 impl<'a> Scoring<'a> {
@@ -22,7 +20,13 @@ impl<'a> Scoring<'a> {
         let features = SetFeatures::new(model.features, request.triples, context)
             .largest_scope(model.largest_scope);
         let features = request.realizer.into_iter().fold(features, SetFeatures::realizer);
-        Self { model, features, pair_scores: RefCell::default() }
+        let edges = features.graph().edges();
+        let bridges =
+            edges.map(|edge| model.bridging_predicates.contains(edge.predicate)).collect();
+        let scorer = LinearScorer::new(features, model.weights.map())
+            .intercept(model.intercept)
+            .pair_bonus(model.pair_bonus);
+        Self { model, scorer, bridges }
     }
 
     /// What the group adds to a plan's total.
@@ -43,38 +47,19 @@ impl<'a> Scoring<'a> {
         self.model.features != TripleFeatures::Paper && !self.hangs_together(group)
     }
 
-    fn log_odds(&self, group: &[usize]) -> f64 {
-        let model = self.model;
-        if self.refuses(group) {
-            return UNRELATED * group.len() as f64;
-        }
-        let mut sum = model.intercept;
-        self.features.visit_own(group, |name, value| sum += model.weights.term(name, value));
-        let pairs = self.features.pairs(group);
-        sum + pairs
-            .map(|(pair, scale)| model.pair_bonus + f64::from(scale) * self.pair_score(pair))
-            .sum::<f64>()
+    pub(super) fn graph(&self) -> &FactGraph {
+        self.scorer.features().graph()
     }
 
-    fn pair_score(&self, pair @ [a, b]: [usize; 2]) -> f64 {
-        *self.pair_scores.borrow_mut().entry(pair).or_insert_with(|| {
-            let mut sum = 0.0;
-            self.features
-                .visit_pair(a, b, |name, value| sum += self.model.weights.term(name, value));
-            sum
-        })
+    fn log_odds(&self, group: &[usize]) -> f64 {
+        if self.refuses(group) { UNRELATED * group.len() as f64 } else { self.scorer.score(group) }
     }
 
     /// Whether the group is linked by its entities, or each of its parts has a bridging predicate.
     fn hangs_together(&self, group: &[usize]) -> bool {
-        let parts = self.features.linked_parts(group);
-        let bridges = |fact| {
-            self.features
-                .predicate(fact)
-                .is_some_and(|p| self.model.bridging_predicates.contains(p))
-        };
+        let parts = self.graph().components(group);
         let has_bridge = |part: &usize| {
-            group.iter().zip(&parts).any(|(&fact, own)| own == part && bridges(fact))
+            group.iter().zip(&parts).any(|(&fact, own)| own == part && self.bridges[fact])
         };
         parts.iter().all(|&part| part == 0) || parts.iter().all(has_bridge)
     }

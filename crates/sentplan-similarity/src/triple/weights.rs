@@ -1,28 +1,27 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use rustc_hash::FxHashMap;
-use sentplan_features::{FeatureKey, FeatureName};
+use sentplan_features::FeatureMap;
 
 /// The weights of sparse features. One that is not listed weighs nothing.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Weights {
     by_name: BTreeMap<String, f32>,
-    by_key: FxHashMap<FeatureKey, f32>,
+    map: FeatureMap<f32>,
 }
 
 impl Weights {
     pub(crate) fn new(by_name: BTreeMap<String, f32>) -> Self {
-        let by_key = by_name.iter().map(|(name, &weight)| (FeatureKey::of(name), weight)).collect();
-        Self { by_name, by_key }
+        let map = by_name.iter().map(|(name, &weight)| (name, weight)).collect();
+        Self { by_name, map }
     }
 
     pub(super) fn by_name(&self) -> &BTreeMap<String, f32> {
         &self.by_name
     }
 
-    pub(super) fn term(&self, name: FeatureName<'_>, value: f32) -> f64 {
-        self.by_key.get(&name.key()).map_or(0.0, |&weight| f64::from(weight) * f64::from(value))
+    pub(super) fn map(&self) -> &FeatureMap<f32> {
+        &self.map
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sentplan_cluster::Partition;
-use sentplan_features::{SetFeatures, TripleFeatures};
+use sentplan_features::FactGraph;
 use sentplan_triples::{Context, Triple, words};
 
 /// The entities of a set, numbered from the likeliest topic down.
@@ -17,8 +17,8 @@ pub(super) struct Outline {
 
 impl Outline {
     pub(super) fn new(triples: &[Triple], context: &Context) -> Self {
-        let features = SetFeatures::new(TripleFeatures::Full, triples, context);
-        let ends: Vec<[usize; 2]> = features.entities().collect();
+        let graph = FactGraph::new(triples, context);
+        let ends: Vec<[usize; 2]> = graph.edges().map(|edge| [edge.subject, edge.object]).collect();
         let context_words: HashSet<String> = context.entries().flat_map(words).collect();
         // For each entity: its facts as subject, its facts as object, and its first place.
         let mut uses = HashMap::new();
@@ -36,7 +36,7 @@ impl Outline {
             entities.iter().map(|&(entity, _)| entity).zip(0..).collect();
         Self {
             ends: ends.iter().map(|ends| ends.map(|entity| numbers[&entity])).collect(),
-            is_asked: (0..triples.len()).map(|fact| features.is_asked(fact)).collect(),
+            is_asked: graph.edges().map(|edge| edge.is_asked).collect(),
             entity_count: entities.len(),
         }
     }

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 /// One piece of a name, with its hash.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Part<'a> {
@@ -46,7 +48,7 @@ impl Term {
 
 /// Parts for these literals, hashed at compile time.
 macro_rules! parts {
-    ($($text:literal),* $(,)?) => { const { [$($crate::set::name::Part::new($text)),*] } };
+    ($($text:literal),* $(,)?) => { const { [$($crate::v1::set::name::Part::new($text)),*] } };
 }
 pub(super) use parts;
 
@@ -67,13 +69,11 @@ pub struct FeatureName<'a>(pub(super) &'a [Part<'a>]);
 
 impl FeatureName<'_> {
     /// A number that stands for the name.
-    #[doc(hidden)]
-    pub fn key(self) -> FeatureKey {
+    pub(crate) fn key(self) -> FeatureKey {
         FeatureKey::combine(self.0.iter().copied())
     }
 
     /// Whether the name holds a word of the input, so that it cannot carry to another domain.
-    #[doc(hidden)]
     pub fn is_lexical(self) -> bool {
         self.0.iter().any(|part| part.is_lexical)
     }
@@ -81,17 +81,17 @@ impl FeatureName<'_> {
 
 impl fmt::Display for FeatureName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.iter().map(|part| part.text).collect::<Vec<_>>().join("|"))
+        f.pad(&self.0.iter().map(|part| part.text).join("|"))
     }
 }
 
-/// A hash of a [`FeatureName`], for looking up its weight. Do not store it; store the name.
+/// A hash of a [`FeatureName`], for looking up its weight. Files hold the name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FeatureKey(u64);
+pub(crate) struct FeatureKey(u64);
 
 impl FeatureKey {
     /// The key of the feature whose name displays as `name`.
-    pub fn of(name: &str) -> Self {
+    pub(crate) fn of(name: &str) -> Self {
         Self::combine(name.split('|').map(Part::new))
     }
 

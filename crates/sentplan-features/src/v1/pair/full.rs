@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 use super::class::Class;
 use super::profile::{Phrase, Role, Word, count_common, ratio};
 use super::vocabulary::WordId;
-use super::{PairFeatures, Profile, runs};
+use super::{Document, Profile, runs};
 
 /// Defines a list of names, and a function that computes their values in the same order.
 macro_rules! features {
@@ -20,7 +20,7 @@ macro_rules! features {
     };
 }
 
-pub(super) fn names() -> Vec<String> {
+pub(crate) fn names() -> Vec<String> {
     let sides = ["first", "second"]
         .into_iter()
         .flat_map(|side| SIDE.iter().map(move |name| format!("{side}.{name}")));
@@ -28,7 +28,7 @@ pub(super) fn names() -> Vec<String> {
 }
 
 /// The side whose opening is better found in the other comes first, so order does not show.
-pub(super) fn values(document: &PairFeatures, a: &Profile, b: &Profile) -> Vec<f32> {
+pub(crate) fn values(document: &Document, a: &Profile, b: &Profile) -> Vec<f32> {
     let common: Vec<Word> = a.common_words(b).collect();
     let overlap = document.total_weight(&common);
     let pivot = pivot(document, &common, [a, b]);
@@ -40,7 +40,7 @@ pub(super) fn values(document: &PairFeatures, a: &Profile, b: &Profile) -> Vec<f
 }
 
 /// The shared noun that a split most likely turned on: a root or subject, or else the rarest.
-fn pivot(document: &PairFeatures, common: &[Word], sides: [&Profile; 2]) -> Option<WordId> {
+fn pivot(document: &Document, common: &[Word], sides: [&Profile; 2]) -> Option<WordId> {
     let merit = |word: &Word| {
         let places =
             sides.map(|side| side.sequence.iter().position(|own| own.id == word.id).unwrap_or(0));
@@ -88,7 +88,7 @@ fn lead(score: f32, [best, second]: [f32; 2]) -> f32 {
 }
 
 features! {
-    SIDE, fn side(document: &PairFeatures, own: &Profile, other: &Profile, overlap: f32, pivot: Option<WordId>) {
+    SIDE, fn side(document: &Document, own: &Profile, other: &Profile, overlap: f32, pivot: Option<WordId>) {
         let (words, others) = (&own.sequence[..], &other.sequence[..]);
         let (run, at) = runs::opening_in(words, others);
         let (longest, longest_at) = runs::longest_in(words, others);
@@ -171,7 +171,7 @@ features! {
 }
 
 features! {
-    BOTH, fn both(document: &PairFeatures, a: &Profile, b: &Profile, common: &[Word], overlap: f32) {
+    BOTH, fn both(document: &Document, a: &Profile, b: &Profile, common: &[Word], overlap: f32) {
         let shorter = a.sequence.len().min(b.sequence.len());
         let start = runs::common_start(&a.sequence, &b.sequence);
         let end = runs::common_start(a.sequence.iter().rev(), b.sequence.iter().rev());

@@ -1,8 +1,10 @@
+//! Numbers for the words of one document, so that comparing them is cheap.
+
 use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
 
 use super::Lexicon;
 use super::class::Class;
+use super::folding::fold;
 
 /// A word's number within one document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,13 +37,5 @@ impl<'a> Vocabulary<'a> {
             self.rates.push(self.lexicon.rate(word));
             WordId(self.rates.len() as u32 - 1)
         })
-    }
-}
-
-pub(super) fn fold(word: &str) -> String {
-    if word.is_ascii() {
-        word.to_ascii_lowercase()
-    } else {
-        word.to_lowercase().replace('’', "'").nfc().collect()
     }
 }

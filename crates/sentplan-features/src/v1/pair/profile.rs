@@ -1,3 +1,5 @@
+//! A fragment, reduced to the words, bigrams and arcs that the features compare.
+
 use sentplan_fragments::{Fragment, Head, Token, Upos};
 
 use super::class::Class;
@@ -19,6 +21,16 @@ pub struct Profile {
     /// Each fragment's words up to the end of its first run of nouns: mostly, its subject.
     pub(super) openings: Vec<Vec<WordId>>,
     pub(super) rivals: Rivals,
+}
+
+/// What two fragments can be compared by. A model may weigh their features differently for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PairBasis {
+    /// Both came with a tree.
+    Trees,
+    /// One has no tree, but they share a content word or a pronoun. "The" and "is" do not count.
+    SharedWords,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -183,7 +195,7 @@ impl Profile {
         }
     }
 
-    /// The profile of both sides concatenated. No bigram spans the seam.
+    /// The profile of both sides concatenated. No bigram spans the two.
     #[must_use]
     pub fn join(mut self, other: Self) -> Self {
         self.sequence.extend(other.sequence);
@@ -195,16 +207,28 @@ impl Profile {
         self.sorted()
     }
 
-    /// Whether the fragment came with a tree.
-    #[doc(hidden)]
-    pub fn is_parsed(&self) -> bool {
-        !self.roots.is_empty()
+    /// What there is to compare this profile and `other` by.
+    ///
+    /// ```
+    /// use sentplan_features::{Fragment, FragmentFeatures, Lexicon, PairBasis, PairFeatures};
+    ///
+    /// let texts = ["Otters swim.", "Otters dive.", "Larks sing."];
+    /// let fragments = texts.map(|text| Fragment::from_text(text).unwrap());
+    /// let features = PairFeatures::new(FragmentFeatures::Full, &fragments, &Lexicon::default());
+    /// let [swim, dive, sing] = features.profiles() else { unreachable!() };
+    /// assert_eq!(swim.basis_with(dive), Some(PairBasis::SharedWords));
+    /// assert_eq!(swim.basis_with(sing), None);
+    /// ```
+    pub fn basis_with(&self, other: &Self) -> Option<PairBasis> {
+        if self.is_parsed() && other.is_parsed() {
+            return Some(PairBasis::Trees);
+        }
+        let is_telling = |word: Word| word.class.is_content() || word.class == Class::Pronoun;
+        self.common_words(other).any(is_telling).then_some(PairBasis::SharedWords)
     }
 
-    /// Whether both have some content word or pronoun. "The" and "is" do not count.
-    #[doc(hidden)]
-    pub fn shares_content_with(&self, other: &Self) -> bool {
-        self.common_words(other).any(|word| word.class.is_content() || word.class == Class::Pronoun)
+    pub(super) fn is_parsed(&self) -> bool {
+        !self.roots.is_empty()
     }
 
     pub(super) fn find(&self, id: WordId) -> Option<Word> {

@@ -1,10 +1,12 @@
+//! The words and endings that a model learns from its training text, and keeps in its file.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use sentplan_fragments::Fragment;
 use serde::{Deserialize, Serialize};
 
 use super::class::Class;
-use super::vocabulary::fold;
+use super::folding::fold;
 
 const MAX_WORDS: usize = 1_500;
 /// A word or ending is listed if this many documents have it, so that none is one text's own.

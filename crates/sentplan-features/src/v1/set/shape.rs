@@ -57,18 +57,3 @@ impl Shape {
         shape
     }
 }
-
-/// For each member of `group`, the place of the first member that it is linked to within it.
-pub(super) fn parts(facts: &Facts, group: &[usize]) -> Vec<usize> {
-    let mut labels: Vec<usize> = (0..group.len()).collect();
-    for later in 1..group.len() {
-        for earlier in 0..later {
-            let (low, high) =
-                (labels[earlier].min(labels[later]), labels[earlier].max(labels[later]));
-            if low != high && facts.are_linked(group[earlier], group[later]) {
-                labels.iter_mut().filter(|label| **label == high).for_each(|label| *label = low);
-            }
-        }
-    }
-    labels
-}

@@ -6,7 +6,7 @@
 use super::facts::Facts;
 use super::name::{Part, count, flag, parts};
 use super::shape::Shape;
-use super::{FeatureName, SetFeatures};
+use super::{AnalysedSet, FeatureName};
 
 /// Larger sets have too many patterns for any to recur.
 const MAX_PATTERN_FACTS: usize = 12;
@@ -22,12 +22,20 @@ fn upto(limit: usize, value: usize) -> Part<'static> {
     count(value.min(limit))
 }
 
-pub(super) fn visit_group(
-    set: &SetFeatures<'_>,
+/// The pairs of `group`, each with the factor on its features. That factor makes them weigh in
+/// proportion to the group's size, and not to its square.
+pub(crate) fn pairs(group: &[usize]) -> impl Iterator<Item = ([usize; 2], f32)> {
+    let scale = 2.0 / group.len() as f32;
+    (0..group.len())
+        .flat_map(move |first| group[first + 1..].iter().map(move |&b| ([group[first], b], scale)))
+}
+
+pub(crate) fn visit_group(
+    set: &AnalysedSet<'_>,
     group: &[usize],
     emit: &mut impl FnMut(FeatureName<'_>, f32),
 ) {
-    let shape = Shape::new(&set.facts, group);
+    let shape = Shape::new(&set.graph.facts, group);
     let (size, scope) = (count(group.len()), upto(set.largest_scope, shape.scope));
     let whole = flag(group.len() == shape.scope);
     let (subjects, mains) = (upto(5, shape.subjects), upto(3, shape.main_subjects));
@@ -65,7 +73,7 @@ pub(super) fn visit_group(
     feature!(emit, 1.0, "words/3,whole", count(shape.words / 3), whole);
     feature!(emit, shape.words.min(60) as f32 / 10.0, "words,size", size);
 
-    let relevance = &set.relevance;
+    let relevance = &set.graph.relevance;
     let asked = group.iter().filter(|&&fact| relevance.is_asked[fact]).count();
     if relevance.asked_count > 0 {
         let (rest, missed) = (upto(3, group.len() - asked), flag(asked < relevance.asked_count));
@@ -77,10 +85,10 @@ pub(super) fn visit_group(
     let share = 1.0 / group.len() as f32;
     for &fact in group {
         let (predicate, is_asked) =
-            (set.facts.facts[fact].predicate.part(), flag(relevance.is_asked[fact]));
+            (set.graph.facts.facts[fact].predicate.part(), flag(relevance.is_asked[fact]));
         feature!(emit, 1.0, "predicate,size,whole", predicate, upto(4, group.len()), whole);
         feature!(emit, share, "predicate,scope,whole", predicate, scope, whole);
-        for word in &set.facts.facts[fact].predicate_words {
+        for word in &set.graph.facts.facts[fact].predicate_words {
             feature!(
                 emit,
                 share,
@@ -131,7 +139,7 @@ pub(super) fn visit_group(
     for word in &relevance.question {
         feature!(emit, 0.5, "question_word,everything", word.part(), is_everything);
         for &fact in group.iter().filter(|_| group.len() < 3) {
-            let predicate = set.facts.facts[fact].predicate.part();
+            let predicate = set.graph.facts.facts[fact].predicate.part();
             feature!(emit, 0.3, "question_word,predicate,size", word.part(), predicate, size);
         }
     }
@@ -144,12 +152,12 @@ pub(super) fn visit_group(
 
 /// Answers to questions follow set patterns, so the whole list of a group's predicates counts.
 fn visit_patterns<'s>(
-    set: &'s SetFeatures<'_>,
+    set: &'s AnalysedSet<'_>,
     group: &[usize],
     opening: Part<'s>,
     emit: &mut impl FnMut(FeatureName<'_>, f32),
 ) {
-    let predicate = |fact: usize| &set.facts.facts[fact].predicate;
+    let predicate = |fact: usize| &set.graph.facts.facts[fact].predicate;
     let mut members = group.to_vec();
     members.sort_by_key(|&fact| predicate(fact));
     // The first two parts are a template and its argument.
@@ -164,7 +172,7 @@ fn visit_patterns<'s>(
     pattern(parts!["pattern,opening"], opening, 0.7);
     pattern(
         parts!["pattern,asked"],
-        upto(2, group.iter().filter(|&&fact| set.relevance.is_asked[fact]).count()),
+        upto(2, group.iter().filter(|&&fact| set.graph.relevance.is_asked[fact]).count()),
         0.7,
     );
     outside().for_each(|other| pattern(parts!["pattern,other"], predicate(other).part(), 0.5));
@@ -173,19 +181,19 @@ fn visit_patterns<'s>(
     }
 }
 
-pub(super) fn visit_pair(
-    set: &SetFeatures<'_>,
+pub(crate) fn visit_pair(
+    set: &AnalysedSet<'_>,
     a: usize,
     b: usize,
     emit: &mut impl FnMut(FeatureName<'_>, f32),
 ) {
-    let facts = &set.facts;
+    let facts = &set.graph.facts;
     let rank = |fact: usize, other: usize| {
         let leads_to_other = facts.facts[fact].object == facts.facts[other].subject;
         (
             !leads_to_other,
             &facts.facts[fact].predicate,
-            set.relevance.is_asked[fact],
+            set.graph.relevance.is_asked[fact],
             facts.object(fact).is_numeric(),
         )
     };
@@ -223,7 +231,7 @@ pub(super) fn visit_pair(
         feature!(emit, 0.5, "link,predicate", link, predicate);
     }
 
-    let relevance = &set.relevance;
+    let relevance = &set.graph.relevance;
     let asked = [a, b].map(|fact| relevance.is_asked[fact]);
     if relevance.asked_count > 0 {
         feature!(emit, 1.0, "pair_asked", count(asked.into_iter().map(usize::from).sum()));

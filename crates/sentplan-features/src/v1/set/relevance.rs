@@ -8,28 +8,7 @@ use sentplan_triples::{Context, words};
 
 use super::facts::{Entity, Facts};
 use super::name::Term;
-
-const FUNCTION_WORDS: &str = "a about an and any are as at be by can could did do does for from going had has \
-    have how i in is it its me my of on or s should tell that the their there they this to was we were what \
-    when where which who why will with would you";
-
-/// Words of questions, and the words of the predicates that answer them.
-const PARAPHRASES: [(&str, &str); 14] = [
-    ("born", "birth"),
-    ("die died dead", "death"),
-    ("married marry wife husband", "spouse"),
-    ("old", "age"),
-    ("make makes made", "manufacturer maker producer creator"),
-    ("wrote write written", "author writer"),
-    ("built build", "builder completion architect"),
-    ("tall high", "height elevation"),
-    ("long", "length duration"),
-    ("heavy weigh weighs", "weight mass"),
-    ("big large", "size area"),
-    ("cost costs expensive", "price"),
-    ("work works job", "occupation employer"),
-    ("lead leads led runs", "leader operator manager"),
-];
+use crate::v1::words::{FUNCTION_WORDS, paraphrases};
 
 /// Question words past this many are not features. It bounds the cost of a very long context.
 const MAX_QUESTION_WORDS: usize = 16;
@@ -51,21 +30,18 @@ impl Relevance {
         let question: Vec<String> = context.entries().flat_map(words).collect();
         let count = facts.facts.len();
         let mut seen = FxHashSet::default();
-        let is_content = |word: &&String| !FUNCTION_WORDS.split(' ').any(|listed| listed == *word);
+        let is_content = |word: &&String| !FUNCTION_WORDS.contains(&word.as_str());
         let mut is_asked = vec![false; count];
         // For each concept, the facts that name it.
         let mut concepts: Vec<Vec<usize>> = Vec::new();
         for word in question.iter().filter(is_content).filter(|&word| seen.insert(word)) {
-            let listed = PARAPHRASES
-                .iter()
-                .filter(|(asking, _)| asking.split(' ').any(|asking| asking == word));
-            let paraphrases = listed.flat_map(|(_, answering)| answering.split(' '));
+            let paraphrases = paraphrases(word);
             let names = |entity: &Entity| entity.words.iter().any(|own| matches(own, word));
             for (fact, is_asked) in is_asked.iter_mut().enumerate() {
-                let in_predicate = facts.facts[fact].predicate_words.iter().any(|own| {
-                    matches(own.text(), word)
-                        || paraphrases.clone().any(|other| other == own.text())
-                });
+                let in_predicate = facts.facts[fact]
+                    .predicate_words
+                    .iter()
+                    .any(|own| matches(own.text(), word) || paraphrases.contains(&own.text()));
                 // A subject only says whom the question is about. What is said of it answers.
                 *is_asked |=
                     (in_predicate || names(facts.object(fact))) && !names(facts.subject(fact));

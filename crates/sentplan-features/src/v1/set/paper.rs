@@ -3,13 +3,13 @@
 use sentplan_triples::{Complexity, Triple};
 
 use super::name::{Part, parts};
-use super::{FeatureName, SetFeatures};
+use super::{AnalysedSet, FeatureName};
 
 /// Dissimilarity is averaged over at most this many other facts, to stay linear in large sets.
 const MAX_OTHERS: usize = 64;
 
-pub(super) fn visit(
-    set: &SetFeatures<'_>,
+pub(crate) fn visit(
+    set: &AnalysedSet<'_>,
     group: &[usize],
     emit: &mut impl FnMut(FeatureName<'_>, f32),
 ) {
@@ -57,7 +57,7 @@ pub(super) fn visit(
             ],
         ),
         bin(
-            set.relevance.cover(group),
+            set.graph.relevance.cover(group),
             [0.01, 0.5, 0.99],
             parts!["cover=0", "cover<0.5", "cover<0.99", "cover=1", "cover=none"],
         ),
@@ -79,20 +79,20 @@ fn bin<const B: usize, const N: usize>(
 }
 
 /// The share of their three slots in which two facts match.
-fn similarity(set: &SetFeatures<'_>, a: usize, b: usize) -> f32 {
-    let (a, b) = (&set.facts.facts[a], &set.facts.facts[b]);
+fn similarity(set: &AnalysedSet<'_>, a: usize, b: usize) -> f32 {
+    let (a, b) = (&set.graph.facts.facts[a], &set.graph.facts.facts[b]);
     let matches = [a.subject == b.subject, a.predicate == b.predicate, a.object == b.object];
     matches.into_iter().map(f32::from).sum::<f32>() / 3.0
 }
 
 /// Equation 2: the sum over ordered pairs, divided by the number of facts and not of pairs.
-fn cohesion(set: &SetFeatures<'_>, group: &[usize]) -> f32 {
+fn cohesion(set: &AnalysedSet<'_>, group: &[usize]) -> f32 {
     let pairs =
         group.iter().flat_map(|&a| group.iter().filter(move |&&b| a != b).map(move |&b| (a, b)));
     pairs.map(|(a, b)| similarity(set, a, b)).sum::<f32>() / group.len() as f32
 }
 
-fn complexity(set: &SetFeatures<'_>, group: &[usize]) -> Option<f32> {
+fn complexity(set: &AnalysedSet<'_>, group: &[usize]) -> Option<f32> {
     let facts: Vec<&Triple> = group.iter().map(|&fact| &set.triples[fact]).collect();
     let complexity = match set.realizer {
         Some(realizer) => realizer.complexity(&facts),
@@ -102,7 +102,7 @@ fn complexity(set: &SetFeatures<'_>, group: &[usize]) -> Option<f32> {
 }
 
 /// The mean, over the other facts, of their greatest distance from a member. `None` if there are none.
-fn dissimilarity(set: &SetFeatures<'_>, group: &[usize]) -> Option<f32> {
+fn dissimilarity(set: &AnalysedSet<'_>, group: &[usize]) -> Option<f32> {
     let count = set.triples.len();
     let others =
         (0..count).step_by(count.div_ceil(MAX_OTHERS)).filter(|other| !group.contains(other));

@@ -6,18 +6,27 @@
 use super::class::Class;
 use super::profile::{Root, Word, count_common, ratio};
 use super::vocabulary::WordId;
-use super::{PairFeatures, Profile};
+use super::{Document, Profile};
 
-pub(super) struct Feature {
-    pub(super) name: &'static str,
-    pub(super) value: fn(&Pair<'_>) -> f32,
+struct Feature {
+    name: &'static str,
+    value: fn(&Pair<'_>) -> f32,
 }
 
 const fn feature(name: &'static str, value: fn(&Pair<'_>) -> f32) -> Feature {
     Feature { name, value }
 }
 
-pub(super) const FEATURES: [Feature; 27] = [
+pub(crate) fn names() -> Vec<String> {
+    FEATURES.iter().map(|feature| feature.name.into()).collect()
+}
+
+pub(crate) fn values(document: &Document, a: &Profile, b: &Profile) -> Vec<f32> {
+    let pair = Pair::new(a, b, document);
+    FEATURES.iter().map(|feature| (feature.value)(&pair)).collect()
+}
+
+const FEATURES: [Feature; 27] = [
     // Words in common
     feature("common_words", |p| p.count(|_| true)),
     feature("common_content_words", |p| p.count(Class::is_content)),
@@ -53,14 +62,14 @@ pub(super) const FEATURES: [Feature; 27] = [
     feature("root_in_other_exclusivity", |p| p.root_exclusivity()),
 ];
 
-pub(super) struct Pair<'a> {
+struct Pair<'a> {
     sides: [&'a Profile; 2],
-    document: &'a PairFeatures,
+    document: &'a Document,
     common: Vec<Word>,
 }
 
 impl<'a> Pair<'a> {
-    pub(super) fn new(a: &'a Profile, b: &'a Profile, document: &'a PairFeatures) -> Self {
+    fn new(a: &'a Profile, b: &'a Profile, document: &'a Document) -> Self {
         Self { sides: [a, b], document, common: a.common_words(b).collect() }
     }
 

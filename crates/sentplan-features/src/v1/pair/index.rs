@@ -3,8 +3,8 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Profile;
 use super::vocabulary::WordId;
-use super::{PairFeatures, Profile};
 
 /// How many index entries one fragment may read. It starts with its rarest keys.
 const ENTRIES: usize = 100;
@@ -25,8 +25,10 @@ fn keys(profile: &Profile) -> impl Iterator<Item = Key> {
 }
 
 /// Distinct pairs in ascending order.
-pub(super) fn related_pairs(document: &PairFeatures) -> Vec<[usize; 2]> {
-    let profiles = document.profiles();
+pub(super) fn related_pairs(
+    profiles: &[Profile],
+    weight: impl Fn(WordId) -> f32,
+) -> Vec<[usize; 2]> {
     let mut index: FxHashMap<Key, Vec<u32>> = FxHashMap::default();
     for (fragment, profile) in (0..).zip(profiles) {
         keys(profile).for_each(|key| index.entry(key).or_default().push(fragment));
@@ -46,8 +48,7 @@ pub(super) fn related_pairs(document: &PairFeatures) -> Vec<[usize; 2]> {
             // A repeated opening is the surest sign of a split.
             let strength = match key {
                 Key::Word(id) => {
-                    document.weight(id)
-                        * if opening.iter().any(|word| word.id == id) { 2.0 } else { 1.0 }
+                    weight(id) * if opening.iter().any(|word| word.id == id) { 2.0 } else { 1.0 }
                 }
                 Key::Bigram(_) => 1.5,
                 Key::Start(_) => 4.0,

@@ -1,7 +1,10 @@
+//! Coarse parts of speech.
+
 use sentplan_fragments::{Token, Upos};
 use serde::{Deserialize, Serialize};
 
-use super::vocabulary::fold;
+use super::folding::fold;
+use crate::v1::words::BE;
 
 /// A coarse part of speech. Models split on these numbers, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,8 +26,6 @@ pub(super) enum Class {
 impl Class {
     /// `None` for a token that has no tag.
     pub(super) fn of(token: Token<'_>) -> Option<Self> {
-        const BE: [&str; 11] =
-            ["be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m"];
         Some(match token.upos()? {
             Upos::Verb | Upos::Aux
                 if BE.contains(&&*fold(token.lemma().unwrap_or(token.form()))) =>

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use sentplan_triples::{Triple, words};
 
 use super::name::Term;
+use crate::v1::words::TRUTH_VALUES;
 
 #[derive(Clone, Debug)]
 pub(super) struct Fact {
@@ -30,7 +31,8 @@ impl Entity {
 
     /// Whether two facts that name it have something in common. Two that are both "4" or "true" do not.
     pub(super) fn links(&self) -> bool {
-        let is_truth_value = matches!(&self.words[..], [word] if ["true", "false", "yes", "no"].contains(&word.as_str()));
+        let is_truth_value =
+            matches!(&self.words[..], [word] if TRUTH_VALUES.contains(&word.as_str()));
         !self.out.is_empty() || !(self.is_numeric() || is_truth_value)
     }
 }

@@ -1,44 +1,20 @@
+//! What the features know of a whole document: how rare each word is in it.
+
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use sentplan_fragments::Fragment;
-use serde::{Deserialize, Serialize};
 
 use super::profile::Word;
 use super::vocabulary::{Vocabulary, WordId};
-use super::{Lexicon, Profile, full, index, paper, runs};
+use super::{Lexicon, Profile, index, runs};
 
 /// A word's weight trusts the lexicon as much as this many fragments of the document.
 const PRIOR_FRAGMENTS: f32 = 50.0;
 
-/// Which features describe a pair of fragments. The meaning of a name never changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum FragmentFeatures {
-    /// 27 features in the four categories of Chenal and Cheung (2016), table 2.
-    Paper,
-    /// 141 features of how each fragment's words sit in the other, for trees and plain text.
-    #[default]
-    Full,
-}
-
-impl FragmentFeatures {
-    /// The names, in the order of the values.
-    pub fn names(self) -> Vec<String> {
-        match self {
-            Self::Paper => paper::FEATURES.iter().map(|feature| feature.name.into()).collect(),
-            Self::Full => full::names(),
-        }
-    }
-}
-
-/// Computes features for the pairs of one document's fragments.
-///
-/// Values are symmetric, and ignore case, punctuation and a fragment's place in the document.
+/// The profiles of a document's fragments, and the counts of their words.
 #[derive(Clone, Debug)]
-pub struct PairFeatures {
-    kind: FragmentFeatures,
+pub(crate) struct Document {
     profiles: Vec<Profile>,
     words: Vec<Counts>,
     bigram_holders: FxHashMap<[WordId; 2], u32>,
@@ -55,9 +31,8 @@ struct Counts {
     weight: f32,
 }
 
-impl PairFeatures {
-    /// Prepares the fragments of one document. The paper's features can do with an empty lexicon.
-    pub fn new(kind: FragmentFeatures, fragments: &[Fragment], lexicon: &Lexicon) -> Self {
+impl Document {
+    pub(crate) fn new(fragments: &[Fragment], lexicon: &Lexicon) -> Self {
         let mut vocabulary = Vocabulary::new(lexicon);
         let profiles: Vec<_> = fragments.iter().map(|f| Profile::new(f, &mut vocabulary)).collect();
         let mut words = vec![Counts::default(); vocabulary.rates.len()];
@@ -81,36 +56,21 @@ impl PairFeatures {
         };
         let bare_share = 100.0 * profiles.iter().filter(is_bare).count() as f32
             / (profiles.len() as f32 + PRIOR_FRAGMENTS);
-        let mut document =
-            Self { bare_share, kind, profiles, words, bigram_holders, related: OnceLock::new() };
-        if kind == FragmentFeatures::Full {
-            document.find_rivals();
-        }
-        document
+        Self { bare_share, profiles, words, bigram_holders, related: OnceLock::new() }
     }
 
     /// One profile for each fragment.
-    pub fn profiles(&self) -> &[Profile] {
+    pub(crate) fn profiles(&self) -> &[Profile] {
         &self.profiles
     }
 
     /// The pairs that an index of words finds worth scoring: a few for each fragment.
-    pub fn related_pairs(&self) -> &[[usize; 2]] {
-        self.related.get_or_init(|| index::related_pairs(self))
+    pub(crate) fn related_pairs(&self) -> &[[usize; 2]] {
+        self.related.get_or_init(|| index::related_pairs(&self.profiles, |word| self.weight(word)))
     }
 
-    /// The values for a pair, in the order of [`FragmentFeatures::names`].
-    pub fn values(&self, a: &Profile, b: &Profile) -> Vec<f32> {
-        match self.kind {
-            FragmentFeatures::Full => full::values(self, a, b),
-            FragmentFeatures::Paper => {
-                let pair = paper::Pair::new(a, b, self);
-                paper::FEATURES.iter().map(|feature| (feature.value)(&pair)).collect()
-            }
-        }
-    }
-
-    fn find_rivals(&mut self) {
+    /// Gives each profile its best matches, which the full features need.
+    pub(crate) fn find_rivals(&mut self) {
         let enter = |top: &mut [f32; 2], score: f32| {
             *top = [top[0].max(score), top[1].max(top[0].min(score))]
         };

@@ -80,4 +80,13 @@ pub enum ClusterError {
         /// The threshold that was given to `stop_at`.
         threshold: f32,
     },
+    /// The second stage of a clustering is not over the groups that the first leaves.
+    #[error("the first stage leaves {group_count} groups, but the second has {item_count} items")]
+    #[non_exhaustive]
+    StageMismatch {
+        /// How many groups the first stage leaves.
+        group_count: usize,
+        /// How many items the second stage has.
+        item_count: usize,
+    },
 }

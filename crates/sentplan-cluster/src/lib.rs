@@ -20,7 +20,6 @@ pub use hypergraph::{
     write_hmetis, write_hmetis_blocks,
 };
 #[cfg(feature = "unstable-phases")]
-#[doc(hidden)]
 pub use multilevel::Phases;
 pub use multilevel::{Assignment, Balance, Objective, Partitioner, PartitionerError, Preset};
 pub use partition::{Partition, PartitionError};

@@ -3,8 +3,7 @@
 mod file;
 mod forest;
 mod fragment;
-#[doc(hidden)]
-pub mod inspection;
+mod log_odds;
 mod logistic;
 mod parallel;
 #[cfg(feature = "train")]
@@ -12,7 +11,10 @@ mod train;
 mod triple;
 
 pub use file::{ModelError, ModelErrorKind};
-pub use fragment::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, GroupError};
+pub use fragment::{
+    ExtraFeature, FragmentInspector, FragmentMethod, FragmentModel, FragmentRequest, GroupError,
+};
+pub use log_odds::{LogOdds, Term};
 #[cfg(feature = "train")]
 pub use train::{LabelledFragments, PairTrainer, SetTrainer, TrainError};
-pub use triple::{TripleMethod, TripleModel, TripleRequest};
+pub use triple::{TripleInspector, TripleMethod, TripleModel, TripleRequest};

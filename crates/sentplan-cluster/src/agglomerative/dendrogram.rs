@@ -146,15 +146,37 @@ impl Dendrogram {
         Ok(self.merges.iter().map(row).collect())
     }
 
-    /// These merges, then those of `upper`, whose items are the groups that these leave, in order
-    /// of their lowest member. For `sentplan`'s explanations; not part of the stable API.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn followed_by(&self, upper: &Self) -> Self {
+    /// These merges, then those of `upper`: one tree from a clustering in two stages.
+    ///
+    /// The items of `upper` are the groups that these merges leave, in order of their lowest member.
+    ///
+    /// ```
+    /// use sentplan_cluster::{Agglomerative, Linkage, SimilarityMatrix};
+    ///
+    /// let single = || Agglomerative::new(Linkage::Single);
+    /// let items = SimilarityMatrix::from_condensed(3, &[0.1, 0.9, 0.2])?;
+    /// let lower = single().stop_at(0.5).cluster(items)?;
+    /// let upper = single().cluster(SimilarityMatrix::from_condensed(2, &[0.4])?)?;
+    ///
+    /// let whole = lower.followed_by(&upper)?;
+    /// assert_eq!(whole.cut_at(0.5)?.labels(), [0, 1, 0]);
+    /// assert_eq!(whole.cut_at(0.4)?.labels(), [0, 0, 0]);
+    /// assert!(whole.followed_by(&upper).is_err());
+    /// # Ok::<(), sentplan_cluster::ClusterError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ClusterError::StageMismatch`] if `upper` does not have one item for each group.
+    pub fn followed_by(&self, upper: &Self) -> Result<Self, ClusterError> {
+        let (group_count, item_count) = (self.item_count - self.merges.len(), upper.item_count);
+        if group_count != item_count {
+            return Err(ClusterError::StageMismatch { group_count, item_count });
+        }
         let groups = self.partition_after(self.merges.len());
         let mut joins = self.joins((0..self.item_count).collect());
         joins.extend(upper.joins(groups.groups().map(|group| group[0]).collect()));
-        Self::new(self.item_count, &joins, upper.stopped_at.unwrap_or(f32::MIN))
+        Ok(Self::new(self.item_count, &joins, upper.stopped_at.unwrap_or(f32::MIN)))
     }
 
     /// The merges as joins of groups, given a name for each item.

@@ -9,6 +9,19 @@ use crate::Hypergraph;
 
 /// The phases of one cycle, for benchmarks. Each method does the work that comes before its
 /// phase, and returns the phase itself, which yields a figure that depends on its result.
+///
+/// It needs the feature `unstable-phases`, and changes whenever the partitioner's phases do.
+///
+/// ```
+/// use sentplan_cluster::{Hypergraph, Partitioner, Phases};
+///
+/// let mut builder = Hypergraph::builder(4);
+/// builder.add_edge([0, 1], 1.0)?.add_edge([2, 3], 1.0)?;
+/// let phases = Phases::new(&Partitioner::new(2), &builder.build()?)?;
+/// let refine = phases.refinement();
+/// assert_eq!(refine(), 0); // Time only this call.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Phases(Instance);
 
 impl Phases {

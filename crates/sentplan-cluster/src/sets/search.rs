@@ -8,6 +8,9 @@ use crate::{ConstraintError, Constraints, HypergraphError, Partition, Partitione
 /// [`Strategy::Exact`] takes 3ⁿ steps, which is some seconds here.
 const EXACT_AT_MOST: usize = 20;
 
+/// [`Strategy::Best`] searches exactly up to this many units.
+const BEST_IS_EXACT_UP_TO: usize = 12;
+
 /// Rates a set of items as one group. Any `Fn(&[usize]) -> Option<f64>` does.
 pub trait SetScore {
     /// The score of these items, given in ascending order, or `None` if they cannot be a group.
@@ -45,9 +48,22 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// [`Best`](Self::Best) is exact up to this many units.
-    #[doc(hidden)]
-    pub const EXACT_UP_TO: usize = 12;
+    /// Whether a search of this many items is sure to find the highest sum that it seeks.
+    ///
+    /// ```
+    /// use sentplan_cluster::Strategy;
+    ///
+    /// assert!(Strategy::Best.is_exact(12) && !Strategy::Best.is_exact(13));
+    /// assert!(Strategy::InOrder.is_exact(1_000));
+    /// ```
+    pub fn is_exact(self, item_count: usize) -> bool {
+        match self {
+            Self::Best => item_count <= BEST_IS_EXACT_UP_TO,
+            Self::Exact => item_count <= EXACT_AT_MOST,
+            Self::InOrder => true,
+            Self::Multilevel | Self::GreedyCover | Self::MinCut | Self::PregroupOnly => false,
+        }
+    }
 }
 
 /// Why a [`SetSearch`] failed.
@@ -190,7 +206,7 @@ impl<'a> SetSearch<'a> {
                 return Err(SearchError::TooManyForExact { item_count: units.len() });
             }
             Strategy::Exact => exact::solve(space, &units),
-            Strategy::Best if units.len() <= Strategy::EXACT_UP_TO => exact::solve(space, &units),
+            Strategy::Best if units.len() <= BEST_IS_EXACT_UP_TO => exact::solve(space, &units),
             Strategy::Best | Strategy::Multilevel => {
                 large::solve(&neighbours(space), space, self.seed)?
             }

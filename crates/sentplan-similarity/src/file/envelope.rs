@@ -59,14 +59,19 @@ pub(crate) fn decode<B: Body>(json: &str) -> Result<B, ModelError> {
     if kind != B::KIND {
         return Err(ModelErrorKind::WrongKind { expected: B::KIND, found: kind }.into());
     }
-    decode_unverified(json)
+    Ok(parse(json).map_err(|error| malformed(&error))?.model)
 }
 
-/// Reads the body without checking the tags or the checksum.
-pub(crate) fn decode_unverified<B: Body>(json: &str) -> Result<B, ModelError> {
-    let envelope: Envelope<IgnoredAny, B> =
-        serde_json::from_str(json).map_err(|error| malformed(&error))?;
-    Ok(envelope.model)
+/// Skips the checksum of a file that reads well. Any other gets the checks, for their message.
+pub(crate) fn decode_embedded<B: Body>(json: &str) -> Result<B, ModelError> {
+    match parse(json) {
+        Ok(Envelope { version: VERSION, model, .. }) => Ok(model),
+        _ => decode(json),
+    }
+}
+
+fn parse<B: Body>(json: &str) -> serde_json::Result<Envelope<IgnoredAny, B>> {
+    serde_json::from_str(json)
 }
 
 /// The file's kind, if the file is as this version wrote it.

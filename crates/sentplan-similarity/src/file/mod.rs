@@ -8,6 +8,6 @@ mod members;
 mod range;
 
 pub(crate) use disk::{load, save};
-pub(crate) use envelope::{Body, decode, decode_unverified, encode};
+pub(crate) use envelope::{Body, decode, decode_embedded, encode};
 pub use error::{ModelError, ModelErrorKind};
 pub(crate) use range::check_range;

@@ -84,10 +84,22 @@ impl FragmentModel {
         Ok(file::decode::<WireModel>(json)?.try_into()?)
     }
 
-    /// For a file that is compiled in and verified by a test. Its checksum would slow each start.
-    #[doc(hidden)]
-    pub fn from_verified_json(json: &str) -> Result<Self, ModelError> {
-        Ok(file::decode_unverified::<WireModel>(json)?.try_into()?)
+    /// Reads a model file that is compiled into your program. It starts sooner than
+    /// [`from_json`](Self::from_json), as it skips the checksum: leave that to a test.
+    ///
+    /// ```
+    /// # use sentplan_similarity::FragmentModel;
+    /// # macro_rules! include_str { ($name:literal) => { std::include_str!(concat!(
+    /// #     env!("CARGO_MANIFEST_DIR"), "/tests/model_files/version_1/fragments_paper.json")) } }
+    /// static FILE: &str = include_str!("model.json");
+    /// assert_eq!(FragmentModel::from_embedded(FILE)?, FragmentModel::from_json(FILE)?);
+    /// # Ok::<(), sentplan_similarity::ModelError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`from_json`](Self::from_json), except that an edit may go unnoticed.
+    pub fn from_embedded(json: &'static str) -> Result<Self, ModelError> {
+        Ok(file::decode_embedded::<WireModel>(json)?.try_into()?)
     }
 
     /// The text of the model's file.

@@ -4,20 +4,41 @@ use sentplan_features::FeatureMap;
 
 use super::scoring::Scoring;
 use super::{TripleModel, TripleRequest};
-use crate::inspection::{Sum, Term};
+use crate::{LogOdds, Term};
 
-/// Scores any group of one set's triples, as the search would. Groups are ascending.
+/// A model's view of one set of triples: it scores any group as the search would, and says why.
+///
+/// A group lists distinct indices in ascending order. One with an index out of range has no
+/// features of its own.
+///
+/// ```
+/// use sentplan_features::{Context, Triple};
+/// use sentplan_similarity::{TripleModel, TripleRequest};
+///
+/// # let path = "tests/model_files/version_1/triples_full.json";
+/// let model = TripleModel::load(path)?;
+/// let triples = [Triple::new("Mill", "owner", "Ann"), Triple::new("Mill", "location", "Norvik")];
+/// let context = Context::default();
+/// let inspector = model.inspect(&TripleRequest::new(&triples, &context));
+///
+/// let gain = inspector.score(&[0, 1]) - inspector.score(&[0]) - inspector.score(&[1]);
+/// let reasons = inspector.log_odds(&[&[0, 1]], &[&[0], &[1]]).unwrap();
+/// assert!((reasons.total() - gain).abs() < 1e-6);
+/// # Ok::<(), sentplan_similarity::ModelError>(())
+/// ```
 pub struct TripleInspector<'a> {
     model: &'a TripleModel,
     scoring: Scoring<'a>,
 }
 
-impl<'a> TripleInspector<'a> {
-    /// Prepares the set.
-    pub fn new(model: &'a TripleModel, request: &TripleRequest<'a>) -> Self {
-        Self { model, scoring: Scoring::new(model, request) }
+impl TripleModel {
+    /// Prepares a set for questions about its groups.
+    pub fn inspect<'a>(&'a self, request: &TripleRequest<'a>) -> TripleInspector<'a> {
+        TripleInspector { model: self, scoring: Scoring::new(self, request) }
     }
+}
 
+impl TripleInspector<'_> {
     /// The most facts that the model joins of its own accord.
     pub fn largest_group(&self) -> usize {
         self.model.largest_group
@@ -29,14 +50,15 @@ impl<'a> TripleInspector<'a> {
     }
 
     /// What the group adds to a plan's total.
-    pub fn value(&self, group: &[usize]) -> f64 {
+    pub fn score(&self, group: &[usize]) -> f64 {
         self.scoring.value(group)
     }
 
     /// The log odds of the groups `after`, less those of the groups `before`. `None` if one of
     /// them shares too little to be scored.
-    pub fn log_odds(&self, after: &[&[usize]], before: &[&[usize]]) -> Option<Sum> {
-        let (mut sum, mut places, mut pairs) = (Sum::default(), FeatureMap::default(), 0.0);
+    pub fn log_odds(&self, after: &[&[usize]], before: &[&[usize]]) -> Option<LogOdds> {
+        let mut sum = LogOdds { baseline: 0.0, terms: Vec::new(), pair: None };
+        let (mut places, mut pairs) = (FeatureMap::default(), 0.0);
         for (sign, groups) in [(1.0, after), (-1.0, before)] {
             for &group in groups {
                 if self.scoring.refuses(group) {

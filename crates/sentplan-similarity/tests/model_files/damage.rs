@@ -105,3 +105,19 @@ fn other_files_are_named_as_such() {
     let missing = FragmentModel::load("no-such-model.json").unwrap_err();
     assert!(matches!(missing.kind(), ModelErrorKind::Io(_)) && missing.path().is_some());
 }
+
+#[test]
+fn an_embedded_file_skips_only_the_checksum() {
+    use sentplan_similarity::TripleModel;
+
+    let file = crate::TRIPLES_PAPER;
+    let edited = file.replace("crc32:", "crc32:0").leak();
+    assert!(TripleModel::from_json(edited).is_err());
+    assert_eq!(TripleModel::from_embedded(edited).unwrap(), TripleModel::from_json(file).unwrap());
+
+    let newer = file.replace("\"version\": 1", "\"version\": 2").leak();
+    for refused in [newer, crate::FRAGMENTS_PAPER, &file[..100]] {
+        let message = TripleModel::from_embedded(refused).unwrap_err().to_string();
+        assert_eq!(message, TripleModel::from_json(refused).unwrap_err().to_string());
+    }
+}

@@ -2,6 +2,7 @@
 
 mod damage;
 mod frozen;
+mod inspecting;
 mod saving;
 mod seal;
 mod values;

@@ -9,7 +9,7 @@ use super::{Alternative, Change, Evidence, Explanation, Score};
 use crate::Plan;
 
 /// Up to this many items, every pair is scored.
-pub(crate) const ALL_PAIRS_UP_TO: usize = 300;
+const ALL_PAIRS_UP_TO: usize = 300;
 
 /// Compares two groups, each in the order in which its items merged.
 pub(crate) trait Comparison {
@@ -175,7 +175,7 @@ impl<C: Comparison> Merging<'_, C> {
     ) -> Result<Dendrogram, ClusterError> {
         debug_assert!(clusters.is_sorted_by_key(|cluster| cluster.items[0]));
         let groups = clusters.into_iter().map(|cluster| cluster.items).collect();
-        Ok(self.merges.followed_by(&SparseClustering::new(pairs).cluster(self, groups)?))
+        self.merges.followed_by(&SparseClustering::new(pairs).cluster(self, groups)?)
     }
 }
 

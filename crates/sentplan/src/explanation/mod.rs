@@ -15,7 +15,7 @@ mod sentences;
 pub use alternative::{Alternative, Change};
 pub use constraint::PlanConstraint;
 pub(crate) use constraint::index_constraints;
-pub(crate) use merging::{ALL_PAIRS_UP_TO, Comparison, Merging};
+pub(crate) use merging::{Comparison, Merging};
 pub(crate) use regrouping::Planning;
 pub use report::{Explanation, SentenceExplanation};
 pub use score::{Attribution, Evidence, FeatureWeight, Score};

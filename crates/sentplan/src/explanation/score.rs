@@ -1,4 +1,4 @@
-use sentplan_similarity::inspection::{Sum, Term};
+use sentplan_similarity::{LogOdds, Term};
 use serde::{Deserialize, Serialize};
 
 /// How many features an attribution names.
@@ -46,18 +46,16 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    /// Keeps the heaviest terms. A model gives no sum for items that share too little.
-    pub(crate) fn from_sum(
-        sum: Option<Sum>,
-        pair: Option<[usize; 2]>,
-        meaning: fn(&str) -> String,
-    ) -> Self {
-        let Some(Sum { baseline, mut terms }) = sum else { return Self::NothingShared };
+    /// Keeps the heaviest terms. A model gives none for items that share too little.
+    pub(crate) fn from_log_odds(log_odds: Option<LogOdds>, meaning: fn(&str) -> String) -> Self {
+        let Some(LogOdds { baseline, mut terms, pair, .. }) = log_odds else {
+            return Self::NothingShared;
+        };
         terms.sort_by(|a, b| b.weight.abs().total_cmp(&a.weight.abs()));
         // Terms that cancel may leave a rounding error.
         let named = terms.iter().take(HEAVIEST).take_while(|term| term.weight.abs() > 1e-9).count();
         let remainder = terms.drain(named..).fold(0.0, |sum, term| sum + term.weight);
-        let feature = |Term { name, value, weight }| FeatureWeight {
+        let feature = |Term { name, value, weight, .. }| FeatureWeight {
             meaning: meaning(&name),
             name,
             value,

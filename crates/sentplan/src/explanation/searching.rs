@@ -1,6 +1,6 @@
 //! Explains a plan that was chosen for the total of its sentences' scores.
 
-use sentplan_similarity::inspection::TripleInspector;
+use sentplan_similarity::TripleInspector;
 
 use super::deciding::with_constraints;
 use super::regrouping::{Planning, Regrouping, is_run};
@@ -23,7 +23,7 @@ pub(crate) fn explain_search(
     let search = model.map(|model| Search {
         model,
         groups: &sentences.groups,
-        values: sentences.groups.iter().map(|group| model.value(group)).collect(),
+        values: sentences.groups.iter().map(|group| model.score(group)).collect(),
         neighbours: sentences.neighbours(&model.related_pairs()),
         keeps_order: planning.keeps_order(),
     });
@@ -56,7 +56,7 @@ impl Search<'_> {
     }
 
     fn evidence(&self, after: &[&[usize]], before: &[&[usize]]) -> Evidence {
-        Evidence::from_sum(self.model.log_odds(after, before), None, meaning::of_set_feature)
+        Evidence::from_log_odds(self.model.log_odds(after, before), meaning::of_set_feature)
     }
 
     fn alternative(&self, planning: &impl Planning, own: usize) -> Option<Alternative> {
@@ -109,7 +109,7 @@ impl Search<'_> {
     }
 
     fn gain(&self, trial: &Trial) -> f64 {
-        trial.after.iter().map(|group| self.model.value(group)).sum::<f64>()
+        trial.after.iter().map(|group| self.model.score(group)).sum::<f64>()
             - trial.before.iter().map(|&index| self.values[index]).sum::<f64>()
     }
 }

@@ -40,7 +40,7 @@ pub fn group(
 macro_rules! built_in {
     ($file:expr) => {{
         static MODEL: std::sync::LazyLock<FragmentModel> = std::sync::LazyLock::new(|| {
-            FragmentModel::from_verified_json($file).expect("the tests load every built-in model")
+            FragmentModel::from_embedded($file).expect("the tests load every built-in model")
         });
         FragmentPlanner::new(MODEL.clone())
     }};

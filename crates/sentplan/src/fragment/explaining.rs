@@ -2,12 +2,11 @@
 
 use sentplan_cluster::{Linkage, Partition, SimilarityMatrix};
 use sentplan_fragments::Fragment;
-use sentplan_similarity::FragmentMethod;
-use sentplan_similarity::inspection::FragmentInspector;
+use sentplan_similarity::{FragmentInspector, FragmentMethod};
 
 use super::planner::Similarity;
 use super::{FragmentGroup, FragmentPlanner};
-use crate::explanation::{ALL_PAIRS_UP_TO, Comparison, Merging, Planning, meaning};
+use crate::explanation::{Comparison, Merging, Planning, meaning};
 use crate::{Error, Evidence, Explanation, PlanConstraint};
 
 impl FragmentPlanner<'_> {
@@ -46,8 +45,7 @@ impl FragmentPlanner<'_> {
             }
             Similarity::Model(model) => {
                 let request = self.request(fragments, constraints, self.settings.keep_order);
-                let inspector =
-                    FragmentInspector::new(model, &request, fragments.len() <= ALL_PAIRS_UP_TO)?;
+                let inspector = model.inspect(&request)?;
                 job.explain(Merging {
                     comparison: &inspector,
                     merges: inspector.merges()?,
@@ -129,13 +127,11 @@ impl Planning for Job<'_> {
 
 impl Comparison for FragmentInspector<'_> {
     fn similarity(&self, a: &[usize], b: &[usize]) -> f32 {
-        self.similarity(a, b)
+        self.similarity(a, b).unwrap_or_default()
     }
 
     fn evidence(&self, a: &[usize], b: &[usize]) -> Evidence {
-        let pair = self.telling_pair(a, b);
-        let sum = pair.map_or_else(|| self.log_odds(a, b), |[a, b]| self.log_odds(&[a], &[b]));
-        Evidence::from_sum(sum, pair, meaning::of_pair_feature)
+        Evidence::from_log_odds(self.log_odds(a, b), meaning::of_pair_feature)
     }
 
     fn related_pairs(&self) -> Option<&[[usize; 2]]> {

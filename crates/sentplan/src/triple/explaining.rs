@@ -1,6 +1,5 @@
 //! The triple planner's explanations.
 
-use sentplan_similarity::inspection::TripleInspector;
 use sentplan_triples::{ToTriple, Triple, TripleSet};
 
 use super::TriplePlanner;
@@ -50,7 +49,7 @@ impl TriplePlanner<'_> {
     /// As for [`plan`](Self::plan).
     pub fn explain_set(&self, set: &TripleSet) -> Result<Explanation, Error> {
         let job = Job::new(self, set)?;
-        let inspector = self.model().map(|model| TripleInspector::new(model, &job.request()));
+        let inspector = self.model().map(|model| model.inspect(&job.request()));
         let items = set.triples().iter().map(Triple::to_string).collect();
         Ok(explain_search(&job, inspector.as_ref(), job.plan()?, items))
     }

@@ -157,7 +157,7 @@ impl Planning for Job<'_> {
     fn is_erratic(&self) -> bool {
         let is_exact = |method| {
             self.planner.settings.keep_order
-                || method == TripleMethod::Best && self.triples.len() <= Strategy::EXACT_UP_TO
+                || method == TripleMethod::Best && Strategy::Best.is_exact(self.triples.len())
         };
         self.planner.model().is_some_and(|model| !is_exact(model.method()))
     }

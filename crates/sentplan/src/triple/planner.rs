@@ -62,7 +62,7 @@ pub struct TriplePlanner<'a> {
 impl Default for TriplePlanner<'_> {
     fn default() -> Self {
         static MODEL: std::sync::LazyLock<TripleModel> = std::sync::LazyLock::new(|| {
-            TripleModel::from_verified_json(sentplan_models_nc::TRIPLES)
+            TripleModel::from_embedded(sentplan_models_nc::TRIPLES)
                 .expect("the tests load every built-in model")
         });
         Self::new(MODEL.clone())

@@ -62,6 +62,13 @@ pub(super) fn is_weight(weight: f64) -> bool {
     (0.0..=MAX_WEIGHT).contains(&weight)
 }
 
+impl Hypergraph {
+    /// Starts a hypergraph with this many vertices, each of weight 1.
+    pub fn builder(vertex_count: usize) -> HypergraphBuilder {
+        HypergraphBuilder::new(vertex_count)
+    }
+}
+
 impl HypergraphBuilder {
     pub(super) fn new(vertex_count: usize) -> Self {
         let edges = Hypergraph {

@@ -1,5 +1,3 @@
-use super::HypergraphBuilder;
-
 /// Weighted vertices `0..n`, and weighted edges that each join any number of them.
 ///
 /// ```
@@ -21,11 +19,6 @@ pub struct Hypergraph {
 }
 
 impl Hypergraph {
-    /// Starts a hypergraph with this many vertices, each of weight 1.
-    pub fn builder(vertex_count: usize) -> HypergraphBuilder {
-        HypergraphBuilder::new(vertex_count)
-    }
-
     /// The number of vertices.
     pub fn vertex_count(&self) -> usize {
         self.vertex_weights.len()

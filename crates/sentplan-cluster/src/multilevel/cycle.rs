@@ -20,7 +20,7 @@ pub(super) fn fresh(
     random: &mut Random,
 ) -> Solution {
     let hierarchy = coarsen(graph, goal, restriction, random);
-    let solution = initial::partition(hierarchy.coarsest(), goal, random);
+    let solution = partition_coarsest(hierarchy.coarsest(), goal, random);
     uncoarsen(hierarchy, goal, solution, random)
 }
 
@@ -50,6 +50,13 @@ pub(super) fn coarsen<'a>(
     let target = goal.block_count() * if is_guided { GUIDED_VERTICES } else { FRESH_VERTICES };
     let max_weight = 2 * graph.total_weight() / target as Weight + 1;
     Hierarchy::new(graph, restriction, target, max_weight, random)
+}
+
+/// The first partition. Each bisection that it takes is a cycle of its own.
+pub(super) fn partition_coarsest(graph: &Graph, goal: &Goal, random: &mut Random) -> Solution {
+    let bisect: initial::Bisector =
+        |graph, goal, random| fresh(graph, goal, Restriction::None, random);
+    initial::partition(graph, goal, bisect, random)
 }
 
 pub(super) fn uncoarsen(

@@ -4,12 +4,21 @@ use super::coarsening::{self, PartialEdges};
 use super::graph::{Edges, Graph};
 use super::solution::Goal;
 use super::units::Units;
-use super::{Balance, Block, NONE, Partitioner, PartitionerError, Weight, locality};
+use super::{Balance, Block, NONE, Objective, PartitionerError, Weight, locality};
 use crate::Hypergraph;
 
 /// Rating a move costs the number of blocks that its edges span. An edge that could span more
 /// than this many is left out of the search, which would otherwise take quadratic time.
 const MAX_SPAN: usize = 512;
+
+/// What the caller asks of a partition.
+pub(super) struct Request<'a> {
+    pub(super) blocks: usize,
+    pub(super) objective: Objective,
+    pub(super) balance: &'a Balance,
+    /// Vertices, each with the block that it must stay in.
+    pub(super) fixed: &'a [(usize, usize)],
+}
 
 pub(super) struct Instance {
     pub(super) graph: Graph,
@@ -20,7 +29,7 @@ pub(super) struct Instance {
 
 impl Instance {
     pub(super) fn new(
-        request: &Partitioner,
+        request: &Request<'_>,
         hypergraph: &Hypergraph,
     ) -> Result<Self, PartitionerError> {
         let (blocks, vertex_count) = (request.blocks, hypergraph.vertex_count());
@@ -55,12 +64,12 @@ pub(super) fn even_weight(hypergraph: &Hypergraph, blocks: usize) -> f64 {
     }
 }
 
-fn limits(request: &Partitioner, hypergraph: &Hypergraph) -> Result<Vec<f64>, PartitionerError> {
+fn limits(request: &Request<'_>, hypergraph: &Hypergraph) -> Result<Vec<f64>, PartitionerError> {
     let blocks = request.blocks;
     let checked = |value: f64| {
         if value >= 0.0 { Ok(value) } else { Err(PartitionerError::InvalidBalance { value }) }
     };
-    match &request.balance {
+    match request.balance {
         Balance::Off => Ok(vec![f64::INFINITY; blocks]),
         &Balance::Epsilon(epsilon) => {
             let limit =
@@ -78,11 +87,11 @@ fn limits(request: &Partitioner, hypergraph: &Hypergraph) -> Result<Vec<f64>, Pa
 }
 
 fn fixed_blocks(
-    request: &Partitioner,
+    request: &Request<'_>,
     vertex_count: usize,
 ) -> Result<Vec<Block>, PartitionerError> {
     let mut fixed = vec![NONE; vertex_count];
-    for &(vertex, block) in &request.fixed {
+    for &(vertex, block) in request.fixed {
         let last_block = request.blocks - 1;
         let slot = fixed.get_mut(vertex).filter(|_| block <= last_block);
         let slot =

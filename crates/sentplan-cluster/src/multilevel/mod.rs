@@ -11,6 +11,7 @@ mod graph;
 mod initial;
 mod instance;
 mod locality;
+mod options;
 mod partitioner;
 #[cfg(feature = "unstable-phases")]
 mod phases;
@@ -21,7 +22,8 @@ mod units;
 
 pub use assignment::Assignment;
 pub use error::PartitionerError;
-pub use partitioner::{Balance, Objective, Partitioner, Preset};
+pub use options::{Balance, Objective, Preset};
+pub use partitioner::Partitioner;
 #[cfg(feature = "unstable-phases")]
 pub use phases::Phases;
 

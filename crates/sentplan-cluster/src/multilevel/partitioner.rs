@@ -1,48 +1,10 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::instance::Instance;
+use super::instance::{Instance, Request};
 use super::search::Effort;
-use super::{Assignment, PartitionerError, Random, search};
+use super::{Assignment, Balance, Objective, PartitionerError, Preset, Random, search};
 use crate::Hypergraph;
-
-/// What a partition should minimise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Objective {
-    /// The weight of the edges that span more than one block.
-    #[default]
-    Cut,
-    /// Connectivity minus one: each edge's weight, once for every block it spans after the first.
-    Km1,
-}
-
-/// How much each block may weigh. No block is ever empty.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Balance {
-    /// At most ⌊(1 + ε) · ⌈W / k⌉⌋, where W is the weight of all vertices. If some vertex
-    /// weight is not whole, at most (1 + ε) · W / k.
-    Epsilon(f64),
-    /// At most its own limit, one for each block.
-    Limits(Vec<f64>),
-    /// Anything.
-    Off,
-}
-
-/// How hard the partitioner tries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Preset {
-    /// A few multilevel runs, recombined.
-    #[default]
-    Default,
-    /// Several times as many.
-    Quality,
-}
 
 /// Divides the vertices of a [`Hypergraph`] into balanced blocks that cut few edges.
 ///
@@ -63,11 +25,11 @@ pub enum Preset {
 #[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Partitioner {
-    pub(super) blocks: usize,
-    pub(super) objective: Objective,
-    pub(super) balance: Balance,
+    blocks: usize,
+    objective: Objective,
+    balance: Balance,
     #[serde(rename = "fix")]
-    pub(super) fixed: Vec<(usize, usize)>,
+    fixed: Vec<(usize, usize)>,
     preset: Preset,
     seed: u64,
 }
@@ -125,12 +87,17 @@ impl Partitioner {
         self.run(hypergraph, &Effort::ONE_CYCLE)
     }
 
+    pub(super) fn instance(&self, hypergraph: &Hypergraph) -> Result<Instance, PartitionerError> {
+        let &Self { blocks, objective, ref balance, ref fixed, .. } = self;
+        Instance::new(&Request { blocks, objective, balance, fixed }, hypergraph)
+    }
+
     fn run(
         &self,
         hypergraph: &Hypergraph,
         effort: &Effort,
     ) -> Result<Assignment, PartitionerError> {
-        let Instance { graph, goal, numbers } = Instance::new(self, hypergraph)?;
+        let Instance { graph, goal, numbers } = self.instance(hypergraph)?;
         let solution = search::solve(&graph, &goal, effort, &mut Random::seed_from_u64(self.seed))?;
         let blocks = numbers.iter().map(|&vertex| solution.blocks[vertex as usize] as usize);
         Ok(Assignment::new(hypergraph, blocks.collect(), self.blocks))

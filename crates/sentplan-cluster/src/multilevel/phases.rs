@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::coarsening::{Groundwork, Hierarchy, Restriction};
 use super::instance::Instance;
-use super::{Partitioner, PartitionerError, Random, cycle, initial};
+use super::{Partitioner, PartitionerError, Random, cycle};
 use crate::Hypergraph;
 
 /// The phases of one cycle, for benchmarks. Each method does the work that comes before its
@@ -30,7 +30,7 @@ impl Phases {
         partitioner: &Partitioner,
         hypergraph: &Hypergraph,
     ) -> Result<Self, PartitionerError> {
-        Instance::new(partitioner, hypergraph).map(Self)
+        partitioner.instance(hypergraph).map(Self)
     }
 
     /// Community detection.
@@ -48,7 +48,7 @@ impl Phases {
     pub fn initial(&self) -> impl FnOnce() -> usize {
         let hierarchy = self.coarsen(&self.find_communities());
         move || {
-            initial::partition(hierarchy.coarsest(), &self.0.goal, &mut random()).score.cost
+            cycle::partition_coarsest(hierarchy.coarsest(), &self.0.goal, &mut random()).score.cost
                 as usize
         }
     }
@@ -56,7 +56,7 @@ impl Phases {
     /// Refinement on every level.
     pub fn refinement(&self) -> impl FnOnce() -> usize {
         let hierarchy = self.coarsen(&self.find_communities());
-        let solution = initial::partition(hierarchy.coarsest(), &self.0.goal, &mut random());
+        let solution = cycle::partition_coarsest(hierarchy.coarsest(), &self.0.goal, &mut random());
         move || {
             cycle::uncoarsen(hierarchy, &self.0.goal, solution, &mut random()).score.cost as usize
         }

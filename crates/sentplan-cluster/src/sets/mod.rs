@@ -3,6 +3,7 @@
 //! The searches work on units, the groups that constraints force, and not on items.
 
 mod candidates;
+mod error;
 mod exact;
 mod greedy_cover;
 mod in_order;
@@ -11,7 +12,8 @@ mod min_cut;
 mod search;
 mod space;
 
-pub use search::{SearchError, SetScore, SetSearch, Strategy};
+pub use error::SearchError;
+pub use search::{SetScore, SetSearch, Strategy};
 
 /// Indices of units.
 type Group = Vec<usize>;

@@ -6,10 +6,9 @@ use serde_json::ser::{PrettyFormatter, Serializer};
 
 use super::checksum::checksum;
 use super::members::{Member, members};
-use super::{ModelError, ModelErrorKind};
+use super::{ModelError, ModelErrorKind, VERSION};
 
 const FORMAT: &str = "sentplan-model";
-pub(super) const VERSION: u64 = 1;
 
 /// The contents of one kind of model file.
 pub(crate) trait Body: Serialize + DeserializeOwned {

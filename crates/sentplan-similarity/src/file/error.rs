@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::envelope::VERSION;
+use super::VERSION;
 
 /// A model file that cannot be read or written.
 ///

@@ -11,3 +11,6 @@ pub(crate) use disk::{load, save};
 pub(crate) use envelope::{Body, decode, decode_embedded, encode};
 pub use error::{ModelError, ModelErrorKind};
 pub(crate) use range::check_range;
+
+/// The version of the format that this release writes.
+const VERSION: u64 = 1;

@@ -9,13 +9,11 @@ use sentplan_cluster::{
 };
 use sentplan_features::{FragmentFeatures, PairBasis, PairFeatures, Profile};
 
-use super::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, GroupError, Scorer};
+use super::{ExtraFeature, FragmentModel, FragmentRequest, GroupError, Scorer};
 use crate::forest::Forest;
 use crate::logistic::Logistic;
 use crate::parallel;
 
-/// No threshold is lower. Below it every pair would count as related.
-pub(crate) const LEAST_THRESHOLD: f32 = 1e-4;
 const PAIRS_PER_THREAD: usize = 1_024;
 
 pub(crate) struct Scoring<'a> {
@@ -174,16 +172,5 @@ impl GroupSimilarity for Scoring<'_> {
 
     fn merge(&self, a: Self::Group, b: Self::Group) -> Self::Group {
         (a.0.join(b.0), a.1)
-    }
-}
-
-impl FragmentMethod {
-    pub(super) fn linkage(self) -> Option<Linkage> {
-        match self {
-            Self::Single => Some(Linkage::Single),
-            Self::Complete => Some(Linkage::Complete),
-            Self::Average => Some(Linkage::Average),
-            Self::Iterative => None,
-        }
     }
 }

@@ -1,9 +1,11 @@
 //! The model that groups triples.
 
+mod grouping;
 mod inspector;
 mod model;
 mod request;
 mod scoring;
+mod storing;
 mod weights;
 mod wire;
 

@@ -1,16 +1,10 @@
 use std::collections::BTreeSet;
-
-use std::path::Path;
 use std::sync::Arc;
 
-use sentplan_cluster::{Partition, SearchError, SetSearch, Strategy};
 use sentplan_features::TripleFeatures;
 use serde::{Deserialize, Serialize};
 
-use super::scoring::Scoring;
-use super::wire::WireModel;
-use super::{TripleRequest, Weights};
-use crate::{ModelError, file};
+use super::Weights;
 
 /// How a [`TripleModel`] turns the scores of groups into a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,53 +39,6 @@ pub struct TripleModel {
 }
 
 impl TripleModel {
-    /// Reads a model file.
-    ///
-    /// # Errors
-    /// If the file cannot be read, is damaged, or is not a triple model of a known version.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, ModelError> {
-        file::load(path.as_ref(), Self::from_json)
-    }
-
-    /// Writes a model file. Readers see the old file or the new one, never a part.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), ModelError> {
-        file::save(path.as_ref(), &self.to_json())
-    }
-
-    /// Reads the text of a model file.
-    ///
-    /// # Errors
-    /// If it is damaged, or is not a triple model of a known version.
-    pub fn from_json(json: &str) -> Result<Self, ModelError> {
-        Ok(file::decode::<WireModel>(json)?.try_into()?)
-    }
-
-    /// Reads a model file that is compiled into your program. It starts sooner than
-    /// [`from_json`](Self::from_json), as it skips the checksum: leave that to a test.
-    ///
-    /// ```
-    /// # use sentplan_similarity::TripleModel;
-    /// # macro_rules! include_str { ($name:literal) => { std::include_str!(concat!(
-    /// #     env!("CARGO_MANIFEST_DIR"), "/tests/model_files/version_1/triples_paper.json")) } }
-    /// static FILE: &str = include_str!("model.json");
-    /// assert_eq!(TripleModel::from_embedded(FILE)?, TripleModel::from_json(FILE)?);
-    /// # Ok::<(), sentplan_similarity::ModelError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`from_json`](Self::from_json), except that an edit may go unnoticed.
-    pub fn from_embedded(json: &'static str) -> Result<Self, ModelError> {
-        Ok(file::decode_embedded::<WireModel>(json)?.try_into()?)
-    }
-
-    /// The text of the model's file.
-    pub fn to_json(&self) -> String {
-        file::encode(&WireModel::from(self))
-    }
-
     /// The features that it scores.
     pub fn features(&self) -> TripleFeatures {
         self.features
@@ -106,34 +53,5 @@ impl TripleModel {
     #[must_use]
     pub fn with_method(self, method: TripleMethod) -> Self {
         Self { method, ..self }
-    }
-
-    /// Groups a set of triples.
-    ///
-    /// # Errors
-    /// If the constraints contradict each other.
-    pub fn group(&self, request: &TripleRequest<'_>) -> Result<Partition, SearchError> {
-        let strategy = request.strategy.unwrap_or(match self.method {
-            TripleMethod::Best => Strategy::Best,
-            TripleMethod::GreedyCover => Strategy::GreedyCover,
-            TripleMethod::MinCut => Strategy::MinCut,
-        });
-        let scoring = Scoring::new(self, request);
-        let wants_probability = matches!(strategy, Strategy::GreedyCover | Strategy::MinCut);
-        let score = |group: &[usize]| {
-            Some(if wants_probability { scoring.probability(group) } else { scoring.value(group) })
-        };
-        SetSearch::new(request.triples.len())
-            .strategy(strategy)
-            .constraints(request.constraints.clone())
-            .related(scoring.graph().related_pairs())
-            .largest_group(self.largest_group)
-            .run(&score)
-    }
-
-    /// What each group adds to the total that [`TripleMethod::Best`] maximises.
-    pub fn scores(&self, request: &TripleRequest<'_>, groups: &Partition) -> Vec<f64> {
-        let scoring = Scoring::new(self, request);
-        groups.groups().map(|group| scoring.value(group)).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Readers: one module a format, over shared decoding and errors.
 
+mod document;
 mod error;
 mod fields;
 mod folder;

@@ -1,5 +1,6 @@
 //! Picks the parser of a format, if this build has it.
 
+use super::document::Document;
 use super::limits::Limits;
 use super::lines::Lines;
 use super::text::TextSets;
@@ -7,9 +8,6 @@ use super::{Format, ReadError, ReadErrorKind, json_lines};
 use crate::TripleSet;
 
 pub(super) type Sets<'a> = Box<dyn Iterator<Item = Result<TripleSet, ReadError>> + Send + 'a>;
-
-/// A result for each set, or one error if the file as a whole cannot be read.
-pub(super) type Document = Result<Vec<Result<TripleSet, ReadError>>, ReadError>;
 
 pub(super) enum Parser {
     Streaming(fn(Lines<'_>, Limits) -> Sets<'_>),

@@ -8,9 +8,9 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use super::document::Document;
 use super::fields::{self, nfc};
 use super::limits::Limits;
-use super::parser::Document;
 use super::{Format, ReadError, ReadErrorKind};
 use crate::{Triple, TripleSet};
 

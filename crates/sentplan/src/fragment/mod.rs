@@ -9,6 +9,7 @@ mod curve;
 #[cfg(feature = "train")]
 mod evaluation;
 mod explaining;
+mod group;
 mod own_similarity;
 mod planner;
 mod stream;
@@ -23,6 +24,7 @@ pub use corpus::FragmentCorpus;
 pub use curve::{ThresholdCurve, ThresholdPoint};
 #[cfg(feature = "train")]
 pub use evaluation::{FragmentEvaluation, FragmentScores};
-pub use planner::{FragmentGroup, FragmentPlanner};
+pub use group::FragmentGroup;
+pub use planner::FragmentPlanner;
 #[cfg(feature = "train")]
 pub use trainer::FragmentTrainer;

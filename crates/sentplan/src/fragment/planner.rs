@@ -6,31 +6,13 @@ use sentplan_fragments::Fragment;
 use sentplan_realize::Fuser;
 use sentplan_similarity::{ExtraFeature, FragmentModel, FragmentRequest};
 
+use super::FragmentGroup;
 use super::own_similarity::OwnSimilarity;
 use crate::explanation::index_constraints;
 use crate::settings::bounded;
 use crate::{Error, FragmentSettings, Plan, PlanConstraint, PlannedSentence};
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
-
-/// Some of a document's fragments, as the planner shows them to your functions.
-#[derive(Clone, Copy, Debug)]
-pub struct FragmentGroup<'a> {
-    pub(super) indices: &'a [usize],
-    pub(super) document: &'a [Fragment],
-}
-
-impl<'a> FragmentGroup<'a> {
-    /// Their indices in the document, ascending.
-    pub fn indices(self) -> &'a [usize] {
-        self.indices
-    }
-
-    /// The fragments.
-    pub fn fragments(self) -> impl ExactSizeIterator<Item = &'a Fragment> + Clone {
-        self.indices.iter().map(|&index| &self.document[index])
-    }
-}
 
 #[derive(Clone)]
 pub(super) enum Similarity<'a> {

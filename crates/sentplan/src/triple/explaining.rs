@@ -3,7 +3,7 @@
 use sentplan_triples::{ToTriple, Triple, TripleSet};
 
 use super::TriplePlanner;
-use super::job::Job;
+use super::planning::Job;
 use crate::explanation::explain_search;
 use crate::settings::bounded;
 use crate::{Error, Explanation};

@@ -5,9 +5,9 @@ mod corpus;
 #[cfg(feature = "train")]
 mod evaluation;
 mod explaining;
-mod job;
 mod order;
 mod planner;
+mod planning;
 mod rule;
 #[cfg(feature = "train")]
 mod scores;

@@ -2,12 +2,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use sentplan_similarity::TripleModel;
-use sentplan_triples::{Context, Realizer, ToTriple, Triple, TripleSet};
+use sentplan_triples::{Context, Realizer, Triple};
 
 use super::PatternRule;
-use super::job::Job;
-use crate::settings::bounded;
-use crate::{Error, Plan, TripleSettings};
+use crate::TripleSettings;
 
 type Accept<'a> = Arc<dyn Fn(TripleGroup<'_>) -> bool + Send + Sync + 'a>;
 
@@ -154,23 +152,6 @@ impl<'a> TriplePlanner<'a> {
     /// The model in use, if any.
     pub fn model(&self) -> Option<&TripleModel> {
         self.model.as_ref()
-    }
-
-    /// Plans a text for these facts.
-    ///
-    /// # Errors
-    /// If the constraints contradict each other, or name a fact that is not there, or there are
-    /// too many facts, or your realizer has no sentence for facts that cannot be parted.
-    pub fn plan(&self, rows: impl IntoIterator<Item = impl ToTriple>) -> Result<Plan, Error> {
-        self.plan_set(&TripleSet::new(bounded(rows, self.settings.max_input_items)))
-    }
-
-    /// Plans a text for a set. If the set has a context, it replaces the planner's.
-    ///
-    /// # Errors
-    /// As for [`plan`](Self::plan).
-    pub fn plan_set(&self, set: &TripleSet) -> Result<Plan, Error> {
-        Job::new(self, set)?.plan()
     }
 }
 

@@ -10,12 +10,18 @@ use super::refinement::refine;
 use super::solution::{Goal, Solution};
 
 pub(super) use packing::pack;
+pub(super) use recursive::Bisector;
 
 /// A refined partition. Where the weights are awkward it may be infeasible.
-pub(super) fn partition(graph: &Graph, goal: &Goal, random: &mut Random) -> Solution {
+pub(super) fn partition(
+    graph: &Graph,
+    goal: &Goal,
+    bisect: Bisector,
+    random: &mut Random,
+) -> Solution {
     if goal.block_count() == 2 {
         portfolio::bisect(graph, goal, random)
     } else {
-        refine(graph, goal, recursive::partition(graph, goal, random), random)
+        refine(graph, goal, recursive::partition(graph, goal, bisect, random), random)
     }
 }

@@ -2,17 +2,31 @@
 
 use std::ops::Range;
 
-use crate::multilevel::coarsening::{PartialEdges, Restriction, contract};
+use crate::multilevel::coarsening::{PartialEdges, contract};
 use crate::multilevel::graph::Graph;
-use crate::multilevel::solution::Goal;
-use crate::multilevel::{Block, NONE, Objective, Random, Weight, cycle};
+use crate::multilevel::solution::{Goal, Solution};
+use crate::multilevel::{Block, NONE, Objective, Random, Weight};
+
+/// Partitions a graph for a goal of two blocks.
+pub(in crate::multilevel) type Bisector = fn(&Graph, &Goal, &mut Random) -> Solution;
 
 /// Blocks may come out empty or overloaded, for refinement to mend.
-pub(super) fn partition(graph: &Graph, goal: &Goal, random: &mut Random) -> Vec<Block> {
-    divide(graph, goal, goal.blocks(), random)
+pub(super) fn partition(
+    graph: &Graph,
+    goal: &Goal,
+    bisect: Bisector,
+    random: &mut Random,
+) -> Vec<Block> {
+    divide(graph, goal, goal.blocks(), bisect, random)
 }
 
-fn divide(graph: &Graph, goal: &Goal, blocks: Range<Block>, random: &mut Random) -> Vec<Block> {
+fn divide(
+    graph: &Graph,
+    goal: &Goal,
+    blocks: Range<Block>,
+    bisect: Bisector,
+    random: &mut Random,
+) -> Vec<Block> {
     if blocks.len() == 1 || graph.vertex_count() < 2 {
         return graph
             .vertices()
@@ -25,8 +39,7 @@ fn divide(graph: &Graph, goal: &Goal, blocks: Range<Block>, random: &mut Random)
     two_sided.refix(|block| Block::from(block >= middle));
     let limits = side_limits(graph.total_weight(), goal, &halves);
     let bisection = Goal { limits, objective: goal.objective };
-    let [first, second] =
-        [(); 2].map(|()| cycle::fresh(&two_sided, &bisection, Restriction::None, random));
+    let [first, second] = [(); 2].map(|()| bisect(&two_sided, &bisection, random));
     let sides = if second.score < first.score { second.blocks } else { first.blocks };
     drop(two_sided);
 
@@ -42,7 +55,7 @@ fn divide(graph: &Graph, goal: &Goal, blocks: Range<Block>, random: &mut Random)
             numbers[vertex] = number;
         }
         let part = contract(graph, &numbers, members.len(), partial);
-        for (vertex, block) in members.into_iter().zip(divide(&part, goal, half, random)) {
+        for (vertex, block) in members.into_iter().zip(divide(&part, goal, half, bisect, random)) {
             result[vertex] = block;
         }
     }

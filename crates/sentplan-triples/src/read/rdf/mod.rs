@@ -10,8 +10,8 @@ use oxttl::{NTriplesParser, TurtleParser, TurtleSyntaxError};
 
 use self::lists::Statement;
 use self::names::{Names, local_name};
+use super::document::Document;
 use super::limits::Limits;
-use super::parser::Document;
 use super::{Format, ReadError, ReadErrorKind, nesting};
 use crate::{Triple, TripleSet};
 

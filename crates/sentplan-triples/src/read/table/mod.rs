@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use self::header::Columns;
 use self::rows::{LEADING_ROWS, Row};
+use super::document::Document;
 use super::limits::Limits;
-use super::parser::Document;
 use super::{Format, ReadError, ReadErrorKind, fields};
 use crate::{Context, Triple, TripleSet};
 

@@ -5,14 +5,34 @@ use std::collections::HashSet;
 use sentplan_cluster::{Constraint, ConstraintError, Constraints, Partition, SetSearch, Strategy};
 use sentplan_realize::EnglishRealizer;
 use sentplan_similarity::{TripleMethod, TripleRequest};
-use sentplan_triples::{Context, Realizer, Triple, TripleSet};
+use sentplan_triples::{Context, Realizer, ToTriple, Triple, TripleSet};
 
 use super::order::Outline;
 use super::{TripleGroup, TriplePlanner};
 use crate::explanation::{Planning, index_constraints};
-use crate::settings::check_item_count;
+use crate::settings::{bounded, check_item_count};
 use crate::{Error, Plan, PlanConstraint, PlannedSentence};
 
+impl TriplePlanner<'_> {
+    /// Plans a text for these facts.
+    ///
+    /// # Errors
+    /// If the constraints contradict each other, or name a fact that is not there, or there are
+    /// too many facts, or your realizer has no sentence for facts that cannot be parted.
+    pub fn plan(&self, rows: impl IntoIterator<Item = impl ToTriple>) -> Result<Plan, Error> {
+        self.plan_set(&TripleSet::new(bounded(rows, self.settings.max_input_items)))
+    }
+
+    /// Plans a text for a set. If the set has a context, it replaces the planner's.
+    ///
+    /// # Errors
+    /// As for [`plan`](Self::plan).
+    pub fn plan_set(&self, set: &TripleSet) -> Result<Plan, Error> {
+        Job::new(self, set)?.plan()
+    }
+}
+
+/// One set of triples, with the context and constraints that apply to it.
 pub(super) struct Job<'a> {
     planner: &'a TriplePlanner<'a>,
     triples: &'a [Triple],

@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, Vec<Edit>)| {
             **number = if number.is_u64() { (value.abs() as u64).into() } else { value.into() };
         }
     }
-    sentplan_fuzz::seal_load_and_plan(file);
+    sentplan_fuzz::checksum_load_and_plan(file);
 });
 
 fn numbers(value: &mut Value) -> Vec<&mut Value> {

@@ -1,9 +1,9 @@
 //! What several fuzz targets check.
 
+#[path = "../../../crates/sentplan-similarity/tests/model_files/checksum.rs"]
+mod checksum;
 mod models;
-#[path = "../../../crates/sentplan-similarity/tests/model_files/seal.rs"]
-mod seal;
 mod triples;
 
-pub use models::{load_and_plan, seal_load_and_plan};
+pub use models::{checksum_load_and_plan, load_and_plan};
 pub use triples::read_triples;

@@ -7,8 +7,8 @@ const FRAGMENTS: &[u8] = include_bytes!(
 );
 
 /// Gives the file a right checksum, so that its values are looked at.
-pub fn seal_load_and_plan(file: serde_json::Value) {
-    load_and_plan(&crate::seal::seal(file));
+pub fn checksum_load_and_plan(file: serde_json::Value) {
+    load_and_plan(&crate::checksum::with_checksum(file));
 }
 
 /// Whatever loads must plan, give finite scores, and be the same when saved and loaded again.

@@ -17,23 +17,25 @@ const VISITED: f32 = f32::NAN;
 /// The merges down to `threshold`, each group's own in order.
 pub(super) fn joins(rows: &[&mut [f32]], threshold: f32) -> Vec<Join> {
     let (order, links) = visit(rows);
-    let mut seams: Vec<usize> = (1..rows.len()).filter(|&k| links[k] >= threshold).collect();
-    seams.sort_unstable_by_key(|&seam| (std::cmp::Reverse(scan::ordinal(links[seam])), seam));
+    let mut boundaries: Vec<usize> = (1..rows.len()).filter(|&k| links[k] >= threshold).collect();
+    boundaries.sort_unstable_by_key(|&boundary| {
+        (std::cmp::Reverse(scan::ordinal(links[boundary])), boundary)
+    });
 
     let mut spans = Spans::new(&order);
-    let mut joins = Vec::with_capacity(seams.len());
+    let mut joins = Vec::with_capacity(boundaries.len());
     let mut tied = Vec::new();
-    let mut seams = seams.into_iter().peekable();
-    while let Some(seam) = seams.next() {
-        let similarity = links[seam];
-        let (start, mut end) = (spans.start_by_end[seam], seam);
+    let mut boundaries = boundaries.into_iter().peekable();
+    while let Some(boundary) = boundaries.next() {
+        let similarity = links[boundary];
+        let (start, mut end) = (spans.start_by_end[boundary], boundary);
         tied.push(spans.group(start..end));
         loop {
             let span = end..spans.end_by_start[end];
             end = span.end;
             tied.push(spans.group(span));
             let continues = |&next: &usize| next == end && links[next] == similarity;
-            if seams.next_if(continues).is_none() {
+            if boundaries.next_if(continues).is_none() {
                 break;
             }
         }

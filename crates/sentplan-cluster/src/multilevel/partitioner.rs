@@ -83,7 +83,10 @@ impl Partitioner {
     }
 
     /// One cycle only, for callers that refine the result by another measure.
-    pub(crate) fn sketch(&self, hypergraph: &Hypergraph) -> Result<Assignment, PartitionerError> {
+    pub(crate) fn partition_once(
+        &self,
+        hypergraph: &Hypergraph,
+    ) -> Result<Assignment, PartitionerError> {
         self.run(hypergraph, &Effort::ONE_CYCLE)
     }
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use rand::SeedableRng;
 
-use super::coarsening::{Groundwork, Hierarchy, Restriction};
+use super::coarsening::{CommunityDetector, Hierarchy, Restriction};
 use super::instance::Instance;
 use super::{Partitioner, PartitionerError, Random, cycle};
 use crate::Hypergraph;
@@ -63,7 +63,7 @@ impl Phases {
     }
 
     fn find_communities(&self) -> Vec<u32> {
-        Groundwork::new(&self.0.graph, &mut random()).communities(&mut random())
+        CommunityDetector::new(&self.0.graph, &mut random()).communities(&mut random())
     }
 
     fn coarsen(&self, communities: &[u32]) -> Hierarchy<'_> {

@@ -4,7 +4,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::coarsening::{Groundwork, Restriction};
+use super::coarsening::{CommunityDetector, Restriction};
 use super::graph::Graph;
 use super::solution::{Goal, Solution};
 use super::{PartitionerError, Preset, Random, cycle, initial};
@@ -58,12 +58,12 @@ pub(super) fn solve(
 
 fn tournament(graph: &Graph, goal: &Goal, effort: &Effort, random: &mut Random) -> Solution {
     // Each run finds its own communities. Their variety is what recombination feeds on.
-    let groundwork = Groundwork::new(graph, random);
+    let detector = CommunityDetector::new(graph, random);
     let mut ranked = round(effort.runs, graph, random, |_, random| {
-        let communities = groundwork.communities(random);
+        let communities = detector.communities(random);
         cycle::fresh(graph, goal, Restriction::Preferred(&communities), random)
     });
-    drop(groundwork);
+    drop(detector);
     ranked.truncate(effort.finalists);
     while ranked.len() > 1 {
         let half = ranked.len() / 2;

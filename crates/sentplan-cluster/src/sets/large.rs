@@ -55,7 +55,7 @@ fn blocks(
     let count = neighbours.len().div_ceil(PIECES - 1);
     let partitioner =
         Partitioner::new(count).balance(Balance::Limits(vec![PIECES as f64; count])).seed(seed);
-    Ok(partitioner.sketch(&builder.build()?)?.to_partition().to_groups())
+    Ok(partitioner.partition_once(&builder.build()?)?.to_partition().to_groups())
 }
 
 struct Refinement<'a> {

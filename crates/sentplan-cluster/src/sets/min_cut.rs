@@ -32,7 +32,8 @@ pub(super) fn solve(
     for (blocks, balance) in
         block_counts.flat_map(|k| [(k, Balance::Epsilon(0.0)), (k, Balance::Off)])
     {
-        let cut = Partitioner::new(blocks).balance(balance).seed(seed).sketch(&hypergraph)?;
+        let cut =
+            Partitioner::new(blocks).balance(balance).seed(seed).partition_once(&hypergraph)?;
         let groups = mend(cut.to_partition().to_groups(), ranked, space);
         let total = groups.iter().map(|group| space.size(group) as f64 * space.value(group)).sum();
         if total > best.0 || best.1.is_empty() {

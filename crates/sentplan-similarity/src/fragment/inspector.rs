@@ -3,7 +3,7 @@ use std::fmt;
 use sentplan_cluster::{Dendrogram, GroupSimilarity, Linkage, SimilarityMatrix};
 use sentplan_features::Profile;
 
-use super::scoring::Judge;
+use super::scoring::Classifier;
 use super::{FragmentModel, FragmentRequest, GroupError, Scoring, wire};
 use crate::{LogOdds, Term};
 
@@ -109,11 +109,11 @@ impl FragmentInspector<'_> {
     fn log_odds_of_whole(&self, a: &[usize], b: &[usize]) -> Option<LogOdds> {
         let [a, b] = self.joined([a, b]);
         let values = self.scoring.values_of([&a.0, &b.0], [a.1, b.1]);
-        let (baseline, weights) = match self.scoring.judge([&a.0, &b.0])? {
-            Judge::Logistic(logistic) => {
+        let (baseline, weights) = match self.scoring.classifier([&a.0, &b.0])? {
+            Classifier::Logistic(logistic) => {
                 (logistic.intercept, logistic.terms(values.iter().copied()).collect())
             }
-            Judge::Forest(forest) => forest.attribute(&values),
+            Classifier::Forest(forest) => forest.attribute(&values),
         };
         let learnt = &self.scoring.model.learnt;
         let features = wire::names(learnt.features, &learnt.extra_features).into_iter().zip(values);

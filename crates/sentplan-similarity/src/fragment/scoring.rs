@@ -26,7 +26,7 @@ pub(crate) struct Scoring<'a> {
 }
 
 /// The part of a model that scores some pair.
-pub(super) enum Judge<'a> {
+pub(super) enum Classifier<'a> {
     Logistic(&'a Logistic),
     Forest(&'a Forest),
 }
@@ -80,28 +80,28 @@ impl<'a> Scoring<'a> {
     }
 
     fn probability_of(&self, profiles: [&Profile; 2], fragments: [usize; 2]) -> f32 {
-        let judge = self.judge(profiles);
+        let classifier = self.classifier(profiles);
         // An extra feature that is not finite is an error even where it would not be used.
-        if judge.is_none() && self.extras.is_empty() {
+        if classifier.is_none() && self.extras.is_empty() {
             return 0.0;
         }
         let values = self.values_of(profiles, fragments);
-        match judge {
+        match classifier {
             _ if !values.iter().all(|value| value.is_finite()) => f32::NAN,
-            Some(Judge::Logistic(logistic)) => logistic.probability(values) as f32,
-            Some(Judge::Forest(forest)) => forest.probability(&values),
+            Some(Classifier::Logistic(logistic)) => logistic.probability(values) as f32,
+            Some(Classifier::Forest(forest)) => forest.probability(&values),
             None => 0.0,
         }
     }
 
     /// `None` if the pair is ruled out with no look at its features.
-    pub(super) fn judge(&self, [a, b]: [&Profile; 2]) -> Option<Judge<'a>> {
+    pub(super) fn classifier(&self, [a, b]: [&Profile; 2]) -> Option<Classifier<'a>> {
         match &self.model.learnt.scorer {
-            Scorer::Logistic(logistic) => Some(Judge::Logistic(logistic)),
+            Scorer::Logistic(logistic) => Some(Classifier::Logistic(logistic)),
             // Plain sentences that are only built alike look like the parts of a coordination.
             Scorer::Forests { parsed, plain } => {
                 let has_trees = a.basis_with(b)? == PairBasis::Trees;
-                Some(Judge::Forest(if has_trees { parsed } else { plain }))
+                Some(Classifier::Forest(if has_trees { parsed } else { plain }))
             }
         }
     }

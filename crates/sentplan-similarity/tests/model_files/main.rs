@@ -1,10 +1,10 @@
 //! The model file format.
 
+mod checksum;
 mod damage;
 mod frozen;
 mod inspecting;
 mod saving;
-mod seal;
 mod values;
 
 use sentplan_similarity::{FragmentModel, ModelError, TripleModel};

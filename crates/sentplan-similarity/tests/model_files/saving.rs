@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::seal::seal;
+use crate::checksum::with_checksum;
 use crate::{FILES, FRAGMENTS_FULL, Model, TRIPLES_FULL, load_as, utf16};
 
 /// JSON with the keys of each object in descending order.
@@ -57,7 +57,7 @@ fn a_model_is_saved_with_the_documented_checksum() {
             Model::Triples(model) => model.to_json(),
         };
         let saved: Value = serde_json::from_str(&json).unwrap();
-        assert_eq!(serde_json::from_str::<Value>(&seal(saved.clone())).unwrap(), saved);
+        assert_eq!(serde_json::from_str::<Value>(&with_checksum(saved.clone())).unwrap(), saved);
         assert_eq!(load_as(file, json).unwrap(), model);
     }
 }

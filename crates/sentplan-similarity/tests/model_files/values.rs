@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::seal::seal;
+use crate::checksum::with_checksum;
 use crate::{FRAGMENTS_FULL, FRAGMENTS_PAPER, TRIPLES_FULL, load_as};
 
 #[track_caller]
 fn assert_refused(file: &str, pointer: &str, value: Value, cause: &str) {
     let mut edited: Value = serde_json::from_str(file).unwrap();
     *edited["model"].pointer_mut(pointer).unwrap() = value;
-    let message = load_as(file, seal(edited)).unwrap_err().to_string();
+    let message = load_as(file, with_checksum(edited)).unwrap_err().to_string();
     assert!(message.contains(cause), "{message}");
 }
 

@@ -99,12 +99,12 @@ impl FactGraph {
             self.svg.line(&[at(left + size.width, first.y), first, last], Stroke::new(GREY, 1.5));
         }
 
-        let (outline, colour) = if node.is_repeat {
+        let (order, colour) = if node.is_repeat {
             (Stroke::new(GREY, 1.0).dashed(), GREY)
         } else {
             (Stroke::new(INK, 1.0), INK)
         };
-        self.svg.frame(at(left, placed.middle - size.height / 2.0), size, outline);
+        self.svg.frame(at(left, placed.middle - size.height / 2.0), size, order);
         self.svg.label(at(left + PADDING, placed.middle), &label, colour);
         placed
     }

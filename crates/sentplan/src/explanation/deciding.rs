@@ -65,7 +65,7 @@ fn effects(
     let Some(other) = planning.group_under(&kept) else { return Vec::new() };
     let groups: Vec<&[usize]> = other.groups().collect();
     let is_sole_cause =
-        lifted.len() == 1 && !planning.is_erratic() || lifted == [PlanConstraint::KeepOrder];
+        lifted.len() == 1 && !planning.is_heuristic() || lifted == [PlanConstraint::KeepOrder];
 
     let blame = |sentence: &Vec<usize>| {
         if groups[other.labels()[sentence[0]]] == sentence {

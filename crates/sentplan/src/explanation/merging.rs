@@ -39,7 +39,7 @@ pub(crate) struct Merging<'a, C> {
 struct Cluster {
     items: Vec<usize>,
     /// Where the part starts that came last; 0 for a lone item.
-    seam: usize,
+    split_point: usize,
 }
 
 impl<C: Comparison> Merging<'_, C> {
@@ -54,8 +54,8 @@ impl<C: Comparison> Merging<'_, C> {
         let pairs = || self.pairs_to_compare(&sentences, planning.keeps_order());
         let partners = self.partners(&clusters, pairs());
         let scored = clusters.iter().zip(partners).map(|(cluster, partner)| {
-            let (first, last) = cluster.items.split_at(cluster.seam);
-            let score = (cluster.seam > 0).then(|| self.score(first, last));
+            let (first, last) = cluster.items.split_at(cluster.split_point);
+            let score = (cluster.split_point > 0).then(|| self.score(first, last));
             let alternative = match partner {
                 Some(with) => {
                     Some(self.merge(planning, &cluster.items, with, &clusters[with].items))
@@ -81,12 +81,12 @@ impl<C: Comparison> Merging<'_, C> {
 
     /// One for each sentence.
     fn clusters(&self, sentences: &Sentences) -> Vec<Cluster> {
-        let alone = |item| Cluster { items: vec![item], seam: 0 };
+        let alone = |item| Cluster { items: vec![item], split_point: 0 };
         let mut nodes: Vec<_> = (0..self.merges.item_count()).map(alone).collect();
         for merge in self.merges.merges() {
             let mut parts = merge.clusters().map(|id| std::mem::take(&mut nodes[id]).items);
             parts.sort_unstable();
-            nodes.push(Cluster { seam: parts[0].len(), items: parts.concat() });
+            nodes.push(Cluster { split_point: parts[0].len(), items: parts.concat() });
         }
         nodes.retain(|node| !node.items.is_empty());
         nodes.sort_by_key(|node| sentences.labels[node.items[0]]);

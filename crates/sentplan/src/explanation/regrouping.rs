@@ -23,7 +23,7 @@ pub(crate) trait Planning {
     }
 
     /// Whether the search may change sentences that a change of constraints has no bearing on.
-    fn is_erratic(&self) -> bool {
+    fn is_heuristic(&self) -> bool {
         false
     }
 

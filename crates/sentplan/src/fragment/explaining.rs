@@ -29,8 +29,9 @@ impl FragmentPlanner<'_> {
     /// As for [`plan`](Self::plan).
     pub fn explain(&self, fragments: &[Fragment]) -> Result<Explanation, Error> {
         self.settings.check(fragments.len())?;
-        let job = Job { planner: self, fragments, constraints: self.constraints(), matrix: None };
-        let constraints = self.compile(&job.constraints, fragments);
+        let problem =
+            Problem { planner: self, fragments, constraints: self.constraints(), matrix: None };
+        let constraints = self.compile(&problem.constraints, fragments);
         match &self.similarity {
             Similarity::Own(own) => {
                 let matrix = own.matrix(fragments, self.settings.max_matrix_items)?;
@@ -41,12 +42,12 @@ impl FragmentPlanner<'_> {
                     threshold: own.threshold,
                     is_linkage: true,
                 };
-                Job { matrix: Some(&matrix), ..job }.explain(merging)
+                Problem { matrix: Some(&matrix), ..problem }.explain(merging)
             }
             Similarity::Model(model) => {
                 let request = self.request(fragments, constraints, self.settings.keep_order);
                 let inspector = model.inspect(&request)?;
-                job.explain(Merging {
+                problem.explain(Merging {
                     comparison: &inspector,
                     merges: inspector.merges()?,
                     threshold: model.threshold(&request),
@@ -81,7 +82,8 @@ impl FragmentPlanner<'_> {
     }
 }
 
-struct Job<'a> {
+/// One document, with the constraints that apply to it.
+struct Problem<'a> {
     planner: &'a FragmentPlanner<'a>,
     fragments: &'a [Fragment],
     constraints: Vec<PlanConstraint>,
@@ -89,14 +91,14 @@ struct Job<'a> {
     matrix: Option<&'a SimilarityMatrix>,
 }
 
-impl Job<'_> {
+impl Problem<'_> {
     fn explain(&self, merging: Merging<'_, impl Comparison>) -> Result<Explanation, Error> {
         let plan = self.planner.say(&merging.merges.cut_at(merging.threshold)?, self.fragments);
         Ok(merging.explain(self, plan, self.fragments.iter().map(Fragment::to_string).collect())?)
     }
 }
 
-impl Planning for Job<'_> {
+impl Planning for Problem<'_> {
     fn constraints(&self) -> &[PlanConstraint] {
         &self.constraints
     }

@@ -3,7 +3,7 @@
 use sentplan_triples::{ToTriple, Triple, TripleSet};
 
 use super::TriplePlanner;
-use super::planning::Job;
+use super::planning::Problem;
 use crate::explanation::explain_search;
 use crate::settings::bounded;
 use crate::{Error, Explanation};
@@ -48,9 +48,9 @@ impl TriplePlanner<'_> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn explain_set(&self, set: &TripleSet) -> Result<Explanation, Error> {
-        let job = Job::new(self, set)?;
-        let inspector = self.model().map(|model| model.inspect(&job.request()));
+        let problem = Problem::new(self, set)?;
+        let inspector = self.model().map(|model| model.inspect(&problem.request()));
         let items = set.triples().iter().map(Triple::to_string).collect();
-        Ok(explain_search(&job, inspector.as_ref(), job.plan()?, items))
+        Ok(explain_search(&problem, inspector.as_ref(), problem.plan()?, items))
     }
 }

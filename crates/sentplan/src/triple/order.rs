@@ -8,14 +8,14 @@ use sentplan_features::FactGraph;
 use sentplan_triples::{Context, Triple, words};
 
 /// The entities of a set, numbered from the likeliest topic down.
-pub(super) struct Outline {
+pub(super) struct DiscourseOrder {
     /// For each fact, its subject and object.
     ends: Vec<[usize; 2]>,
     is_asked: Vec<bool>,
     entity_count: usize,
 }
 
-impl Outline {
+impl DiscourseOrder {
     pub(super) fn new(triples: &[Triple], context: &Context) -> Self {
         let graph = FactGraph::new(triples, context);
         let ends: Vec<[usize; 2]> = graph.edges().map(|edge| [edge.subject, edge.object]).collect();

@@ -7,7 +7,7 @@ use sentplan_realize::EnglishRealizer;
 use sentplan_similarity::{TripleMethod, TripleRequest};
 use sentplan_triples::{Context, Realizer, ToTriple, Triple, TripleSet};
 
-use super::order::Outline;
+use super::order::DiscourseOrder;
 use super::{TripleGroup, TriplePlanner};
 use crate::explanation::{Planning, index_constraints};
 use crate::settings::{bounded, check_item_count};
@@ -28,20 +28,20 @@ impl TriplePlanner<'_> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn plan_set(&self, set: &TripleSet) -> Result<Plan, Error> {
-        Job::new(self, set)?.plan()
+        Problem::new(self, set)?.plan()
     }
 }
 
 /// One set of triples, with the context and constraints that apply to it.
-pub(super) struct Job<'a> {
+pub(super) struct Problem<'a> {
     planner: &'a TriplePlanner<'a>,
     triples: &'a [Triple],
     context: &'a Context,
-    outline: Outline,
+    order: DiscourseOrder,
     constraints: Vec<PlanConstraint>,
 }
 
-impl<'a> Job<'a> {
+impl<'a> Problem<'a> {
     pub(super) fn new(planner: &'a TriplePlanner<'a>, set: &'a TripleSet) -> Result<Self, Error> {
         check_item_count(set.triples().len(), planner.settings.max_input_items)?;
         let context =
@@ -57,15 +57,21 @@ impl<'a> Job<'a> {
         constraints.extend((0..planner.accept.len()).map(PlanConstraint::Accept));
         constraints.extend(planner.realizer.is_some().then_some(PlanConstraint::Realizer));
         constraints.extend(planner.settings.keep_order.then_some(PlanConstraint::KeepOrder));
-        Ok(Self { planner, triples, context, outline: Outline::new(triples, context), constraints })
+        Ok(Self {
+            planner,
+            triples,
+            context,
+            order: DiscourseOrder::new(triples, context),
+            constraints,
+        })
     }
 
     pub(super) fn plan(&self) -> Result<Plan, Error> {
-        let partition = self.group(&self.constraints).map_err(|error| self.blame(error))?;
+        let partition = self.group(&self.constraints).map_err(|error| self.name_realizer(error))?;
         let groups = if self.planner.settings.keep_order {
             partition.to_groups()
         } else {
-            self.outline.arrange(&partition)
+            self.order.arrange(&partition)
         };
 
         let facts: Vec<Vec<&Triple>> = groups.iter().map(|group| self.select(group)).collect();
@@ -81,7 +87,7 @@ impl<'a> Job<'a> {
     }
 
     /// To the search, the realizer is one more accept function, the last.
-    fn blame(&self, error: Error) -> Error {
+    fn name_realizer(&self, error: Error) -> Error {
         match error {
             Error::Constraint(ConstraintError::Contradiction { items, forbidden_by, .. })
                 if forbidden_by == Constraint::Accept(self.planner.accept.len()) =>
@@ -136,7 +142,7 @@ impl<'a> Job<'a> {
     }
 
     fn passes(&self, test: PlanConstraint, group: &[usize], keeps_order: bool) -> bool {
-        let indices = if keeps_order { group.to_vec() } else { self.outline.arrange_facts(group) };
+        let indices = if keeps_order { group.to_vec() } else { self.order.arrange_facts(group) };
         let group = TripleGroup { indices: &indices, triples: &self.select(&indices) };
         match (test, &self.planner.realizer) {
             (PlanConstraint::Accept(number), _) => self.planner.accept[number](group),
@@ -152,7 +158,7 @@ impl<'a> Job<'a> {
     }
 }
 
-impl Planning for Job<'_> {
+impl Planning for Problem<'_> {
     fn constraints(&self) -> &[PlanConstraint] {
         &self.constraints
     }
@@ -174,7 +180,7 @@ impl Planning for Job<'_> {
         }
     }
 
-    fn is_erratic(&self) -> bool {
+    fn is_heuristic(&self) -> bool {
         let is_exact = |method| {
             self.planner.settings.keep_order
                 || method == TripleMethod::Best && Strategy::Best.is_exact(self.triples.len())

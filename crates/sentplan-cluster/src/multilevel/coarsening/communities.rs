@@ -13,14 +13,14 @@ const MAX_ROUNDS: usize = 2;
 const SHARED_LEVELS: usize = 2;
 
 /// The lower levels of a search for communities. They take most of the time and vary least, so
-/// several searches can start from one groundwork.
-pub(in crate::multilevel) struct Groundwork {
+/// several searches can start from one set of them.
+pub(in crate::multilevel) struct CommunityDetector {
     network: Network,
     /// For each vertex, its node in `network`.
     nodes: Vec<u32>,
 }
 
-impl Groundwork {
+impl CommunityDetector {
     pub(in crate::multilevel) fn new(graph: &Graph, random: &mut Random) -> Self {
         let finest = Self { network: Network::bipartite(graph), nodes: graph.vertices().collect() };
         (0..SHARED_LEVELS).fold(finest, |lower, _| lower.next_level(random))

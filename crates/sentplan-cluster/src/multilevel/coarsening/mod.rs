@@ -6,6 +6,6 @@ mod contraction;
 mod hierarchy;
 mod tally;
 
-pub(super) use communities::Groundwork;
+pub(super) use communities::CommunityDetector;
 pub(super) use contraction::{PartialEdges, contract};
 pub(super) use hierarchy::{Hierarchy, Restriction};

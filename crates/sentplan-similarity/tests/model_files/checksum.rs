@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 /// The text of `file` with the checksum that its contents call for.
-pub(crate) fn seal(mut file: Value) -> String {
+pub(crate) fn with_checksum(mut file: Value) -> String {
     if let Some(members) = file.as_object_mut() {
         members.remove("checksum");
         let checksum = crc32fast::hash(&canonical(&Value::Object(members.clone())));

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::{Triple, words};
 
 /// Puts groups of facts into words.
@@ -93,9 +95,8 @@ impl Complexity {
     /// a relative clause for each subject that is another fact's object. `None` if that leaves
     /// more than two main clauses. Saved models depend on this, so its results never change.
     pub fn of_structure(facts: &[&Triple]) -> Option<Self> {
-        let mut subjects: Vec<&str> = facts.iter().map(|fact| fact.subject()).collect();
-        subjects.sort_unstable();
-        subjects.dedup();
+        let subjects =
+            facts.iter().map(|fact| fact.subject()).sorted_unstable().dedup().collect_vec();
         let is_object =
             |name: &str| facts.iter().any(|f| f.object() == name && f.subject() != name);
         // In a cycle every subject is an object, but one of them must still open the sentence.

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Context, ToTriple, Triple};
@@ -92,9 +93,7 @@ impl TripleSet {
     /// The references that place each triple exactly once.
     pub fn complete_references(&self) -> impl Iterator<Item = &[Vec<usize>]> {
         self.references().filter(|reference| {
-            let mut placed = reference.concat();
-            placed.sort_unstable();
-            placed.into_iter().eq(0..self.triples.len())
+            reference.iter().flatten().copied().sorted_unstable().eq(0..self.triples.len())
         })
     }
 }

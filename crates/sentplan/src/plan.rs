@@ -1,5 +1,6 @@
 use std::fmt;
 
+use itertools::Itertools;
 use sentplan_cluster::{Partition, PartitionError};
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +39,7 @@ impl Plan {
     /// The sentences, joined by spaces.
     pub fn text(&self) -> String {
         let texts = self.sentences.iter().map(PlannedSentence::text);
-        texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+        texts.filter(|text| !text.is_empty()).join(" ")
     }
 }
 

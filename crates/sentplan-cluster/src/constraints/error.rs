@@ -1,5 +1,6 @@
 use std::fmt;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// One constraint, as errors name it. Items are indices into the input.
@@ -58,10 +59,9 @@ pub enum ConstraintError {
 }
 
 fn reason(forced_by: &[Constraint]) -> String {
-    let names: Vec<String> = forced_by.iter().map(Constraint::to_string).collect();
-    if names.is_empty() {
+    if forced_by.is_empty() {
         "cannot be split".into()
     } else {
-        format!("is forced by {}", names.join(" and "))
+        format!("is forced by {}", forced_by.iter().format(" and "))
     }
 }

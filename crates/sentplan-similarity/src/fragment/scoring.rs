@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use sentplan_cluster::{
     Agglomerative, ClusterError, Dendrogram, GroupSimilarity, Linkage, SimilarityMatrix,
@@ -131,7 +132,7 @@ impl<'a> Scoring<'a> {
         let linkage = self.model.method.linkage();
         let pairs: Vec<[usize; 2]> = match (request.keeps_order, self.scores_all_pairs) {
             (true, _) => (1..count).map(|b| [b - 1, b]).collect(),
-            (_, true) => (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect(),
+            (_, true) => (0..count).array_combinations().collect(),
             _ => self.features.related_pairs().to_vec(),
         };
         let scores = parallel::map(&pairs, PAIRS_PER_THREAD, |&pair| self.probability(pair));

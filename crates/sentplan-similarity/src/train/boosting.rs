@@ -1,5 +1,6 @@
 //! Gradient boosting for the log loss, on binned features. smartcore has it only for regression.
 
+use itertools::Itertools;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -153,8 +154,7 @@ impl Column {
         let mut sorted: Vec<f32> =
             values.iter().map(|value| (value * 100.0).floor() / 100.0 + 0.005).collect();
         sorted.sort_by(f32::total_cmp);
-        let mut distinct = sorted.clone();
-        distinct.dedup();
+        let distinct = sorted.iter().copied().dedup().collect_vec();
         // Half the bounds follow the data. The rest cover its thin tails, where the positives are.
         let spread = |list: &[f32]| {
             (1..BINS / 2).map(|step| list[step * list.len() * 2 / BINS]).collect::<Vec<_>>()

@@ -1,5 +1,6 @@
 //! Turns sets of triples into small problems whose every partition can be listed.
 
+use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -71,8 +72,8 @@ impl Instances {
         }
         let subsets = (0..gold.len()).map(|mask| {
             let inside = pieces.iter().enumerate().filter(|(bit, _)| mask >> bit & 1 == 1);
-            let mut group: Vec<usize> = inside.flat_map(|(_, piece)| piece).copied().collect();
-            group.sort_unstable();
+            let group =
+                inside.flat_map(|(_, piece)| piece).copied().sorted_unstable().collect_vec();
             self.entries(features, &group)
         });
         let subsets = subsets.collect();

@@ -1,5 +1,6 @@
 //! Choices of training pairs.
 
+use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::index;
 use rand_chacha::ChaCha8Rng;
@@ -34,11 +35,8 @@ pub(super) fn with_random_pairs(
     count: usize,
     random: &mut ChaCha8Rng,
 ) -> Vec<[usize; 2]> {
-    let mut pairs = related.to_vec();
-    pairs.extend((1..count).map(|later| [random.random_range(..later), later]));
-    pairs.sort_unstable();
-    pairs.dedup();
-    pairs
+    let drawn = (1..count).map(|later| [random.random_range(..later), later]);
+    related.iter().copied().chain(drawn).sorted_unstable().dedup().collect()
 }
 
 #[cfg(test)]

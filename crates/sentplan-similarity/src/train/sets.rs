@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::Partition;
@@ -139,8 +140,7 @@ impl SetTrainer {
 }
 
 fn quantile(values: impl Iterator<Item = usize>, share: f64) -> usize {
-    let mut values: Vec<usize> = values.collect();
-    values.sort_unstable();
+    let values = values.sorted_unstable().collect_vec();
     values.get((values.len() as f64 * share) as usize).copied().unwrap_or_default()
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use sentplan_triples::{ConceptGraph, Triple};
 
 use super::style::tagged;
@@ -26,8 +27,8 @@ pub(super) fn of_fragments(plan: &Plan, fragments: &[String]) -> String {
         statements.push("}".into());
     }
     // Without these, Graphviz puts the sentences side by side, in an order of its own.
-    for pair in plan.groups().flatten().collect::<Vec<_>>().windows(2) {
-        statements.push(format!("fragment{} -> fragment{} [style=invis];", pair[0], pair[1]));
+    for (above, below) in plan.groups().flatten().tuple_windows() {
+        statements.push(format!("fragment{above} -> fragment{below} [style=invis];"));
     }
     digraph(&statements)
 }
@@ -78,6 +79,5 @@ fn quote(text: &str, room: Room) -> String {
 /// Left-aligned lines. In a label, Graphviz expands both backslash escapes and HTML entities.
 fn quote_lines<'a>(lines: impl IntoIterator<Item = &'a String>) -> String {
     let escape = |line: &str| line.replace('\\', r"\\").replace('"', r#"\""#).replace('&', "&amp;");
-    let quoted = lines.into_iter().map(|line| format!(r#""{}\l""#, escape(line)));
-    quoted.collect::<Vec<_>>().join(" + ")
+    lines.into_iter().map(|line| format!(r#""{}\l""#, escape(line))).join(" + ")
 }

@@ -1,5 +1,7 @@
 //! The reasons for each sentence, as an HTML table.
 
+use itertools::Itertools;
+
 use super::Drawing;
 use super::drawing::Content;
 use super::style::{SentenceTag, tagged};
@@ -46,8 +48,7 @@ fn alternative(alternative: &Alternative, score_name: &str) -> String {
         Change::Merge { with } => format!("Join {}", badge(SentenceTag(*with))),
         Change::Move { item, to } => format!("Move {item} to {}", badge(SentenceTag(*to))),
         Change::Split { items } => {
-            let items: Vec<_> = items.iter().map(usize::to_string).collect();
-            format!("Split off {}", items.join(", "))
+            format!("Split off {}", items.iter().format(", "))
         }
     };
     let obstacle =

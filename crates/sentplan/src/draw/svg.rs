@@ -1,5 +1,7 @@
 //! The few shapes that the pictures are made of.
 
+use itertools::Itertools;
+
 use super::style::{INK, PAPER, SentenceTag};
 use super::text::{LINE_HEIGHT, Label, escape_markup, width_of};
 
@@ -134,7 +136,7 @@ impl Svg {
 
     fn list(&mut self, points: &[Point]) -> String {
         points.iter().for_each(|&point| self.reach(point));
-        points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
+        points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).join(" ")
     }
 
     fn reach(&mut self, point: Point) {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
+use itertools::Itertools;
+
 use super::regrouping::{Planning, Regrouping};
 use super::sentences::Sentences;
 use super::{Alternative, PlanConstraint, Score, SentenceExplanation};
@@ -33,9 +35,7 @@ pub(super) fn with_constraints(
 }
 
 fn deciding(planning: &impl Planning, sentences: &Sentences) -> Vec<Vec<PlanConstraint>> {
-    let mut all = planning.constraints().to_vec();
-    all.sort_unstable();
-    all.dedup();
+    let mut all = planning.constraints().iter().copied().sorted_unstable().dedup().collect_vec();
     let lifts_kinds = all.len() * sentences.labels.len() > ONE_AT_A_TIME;
     let mut found = vec![Vec::new(); sentences.groups.len()];
     for lifted in all.chunk_by(|a, b| lifts_kinds && discriminant(a) == discriminant(b)) {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
+use itertools::Itertools;
+
 use super::{
     Alternative, Change, Evidence, Explanation, PlanConstraint, Score, SentenceExplanation,
 };
@@ -58,8 +60,8 @@ impl Explanation {
                 format!("moving {} to {}", self.quote(*item), self.quote_sentence(*to))
             }
             Change::Split { items } => {
-                let quotes: Vec<_> = items.iter().map(|&item| self.quote(item)).collect();
-                format!("splitting off {}", quotes.join(" and "))
+                let quotes = items.iter().map(|&item| self.quote(item));
+                format!("splitting off {}", quotes.format(" and "))
             }
         };
         writeln!(f, "  Rejected: {change}")?;

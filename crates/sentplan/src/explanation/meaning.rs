@@ -1,5 +1,7 @@
 //! Plain words for the names of features.
 
+use itertools::Itertools;
+
 /// Features of a pair whose names say too little, word by word.
 const PAIR_FEATURES: &[(&str, &str)] = &[
     ("opening_weight", "how unusual its opening is, as far as the other repeats it"),
@@ -103,7 +105,7 @@ pub(super) fn of_set_feature(name: &str) -> String {
         let label = look_up(SET_WORDS, key).unwrap_or(key).replace('_', " ");
         if values.is_empty() { label } else { format!("{label}: {}", values.join(" & ")) }
     };
-    keys.iter().map(phrase).collect::<Vec<_>>().join(", ")
+    keys.iter().map(phrase).join(", ")
 }
 
 #[cfg(test)]

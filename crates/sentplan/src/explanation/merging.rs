@@ -1,5 +1,6 @@
 //! Explains a plan that was made by merging groups down to a threshold.
 
+use itertools::Itertools;
 use sentplan_cluster::{ClusterError, Dendrogram, GroupSimilarity, SparseClustering};
 
 use super::deciding::with_constraints;
@@ -104,7 +105,7 @@ impl<C: Comparison> Merging<'_, C> {
             _ if keeps_order => &[],
             Some(related) if sentences.labels.len() > ALL_PAIRS_UP_TO => related,
             _ => {
-                return Box::new((0..count).flat_map(move |a| (a + 1..count).map(move |b| [a, b])));
+                return Box::new((0..count).array_combinations());
             }
         };
         let lists = sentences.neighbours(related).into_iter().enumerate();

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use sentplan_cluster::Partition;
 
 use super::PlanConstraint;
@@ -72,10 +73,8 @@ impl<'a> Regrouping<'a> {
             }
             PlanConstraint::Rule(_) | PlanConstraint::Duplicates => {
                 self.before.iter().any(|group| {
-                    let mut pairs = group.iter().flat_map(|&a| group.iter().map(move |&b| [a, b]));
-                    pairs.any(|pair @ [a, b]| {
-                        a < b && parts(a, b) && planning.joins(constraint, pair)
-                    })
+                    let mut pairs = group.iter().copied().array_combinations();
+                    pairs.any(|pair @ [a, b]| parts(a, b) && planning.joins(constraint, pair))
                 })
             }
         }
@@ -84,5 +83,5 @@ impl<'a> Regrouping<'a> {
 
 /// Whether an ascending group is a run of consecutive items.
 pub(super) fn is_run(group: &[usize]) -> bool {
-    group.windows(2).all(|pair| pair[0] + 1 == pair[1])
+    group.iter().tuple_windows().all(|(&item, &next)| item + 1 == next)
 }

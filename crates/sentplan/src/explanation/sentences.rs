@@ -1,5 +1,7 @@
 //! A plan's sentences, indexed for comparing them.
 
+use itertools::Itertools;
+
 use crate::Plan;
 
 pub(super) struct Sentences {
@@ -30,8 +32,5 @@ impl Sentences {
 
 /// The members of both, ascending and without repeats.
 pub(super) fn union(a: &[usize], b: &[usize]) -> Vec<usize> {
-    let mut members = [a, b].concat();
-    members.sort_unstable();
-    members.dedup();
-    members
+    a.iter().chain(b).copied().sorted_unstable().dedup().collect()
 }

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use sentplan_cluster::{Dendrogram, Merge};
 use sentplan_fragments::Fragment;
 use sentplan_metrics::ClusterScores;
@@ -40,8 +41,7 @@ impl FragmentPlanner<'_> {
             trees.push((document, tree));
             in_use.push(threshold);
         }
-        in_use.dedup();
-        let current = if let [shared] = in_use[..] { Some(shared) } else { None };
+        let current = in_use.into_iter().all_equal_value().ok();
 
         let mut thresholds = match self.similarity {
             // At zero every pair would count as related.

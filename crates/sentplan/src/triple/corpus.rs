@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -134,10 +135,8 @@ pub(super) fn in_reading_order(set: &TripleSet) -> TripleSet {
 
 /// `places` has the new index of each triple.
 fn rearranged(set: &TripleSet, places: &[usize]) -> TripleSet {
-    let mut placed: Vec<_> = places.iter().zip(set.triples()).collect();
-    placed.sort_unstable();
-    let mut new =
-        TripleSet::new(placed.into_iter().map(|(_, triple)| triple)).with_context(set.context());
+    let placed = places.iter().zip(set.triples()).sorted_unstable();
+    let mut new = TripleSet::new(placed.map(|(_, triple)| triple)).with_context(set.context());
     new = set.id().into_iter().fold(new, TripleSet::with_id);
     new = set.category().into_iter().fold(new, TripleSet::with_category);
     set.complete_references().fold(new, |new, groups| {

@@ -1,7 +1,6 @@
 //! A planner at work on one set of triples.
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use sentplan_cluster::{Constraint, ConstraintError, Constraints, Partition, SetSearch, Strategy};
 use sentplan_realize::EnglishRealizer;
 use sentplan_similarity::{TripleMethod, TripleRequest};
@@ -46,13 +45,10 @@ impl<'a> Problem<'a> {
         check_item_count(set.triples().len(), planner.settings.max_input_items)?;
         let context =
             if set.context().is_empty() { &planner.settings.context } else { set.context() };
-        let (triples, mut seen) = (set.triples(), HashSet::new());
+        let triples = set.triples();
         let mut constraints = planner.settings.constraints();
         // A fact that is given twice is said once if both copies are in one sentence.
-        constraints.extend(
-            (!triples.iter().all(|triple| seen.insert(triple)))
-                .then_some(PlanConstraint::Duplicates),
-        );
+        constraints.extend((!triples.iter().all_unique()).then_some(PlanConstraint::Duplicates));
         constraints.extend((0..planner.rules.len()).map(PlanConstraint::Rule));
         constraints.extend((0..planner.accept.len()).map(PlanConstraint::Accept));
         constraints.extend(planner.realizer.is_some().then_some(PlanConstraint::Realizer));

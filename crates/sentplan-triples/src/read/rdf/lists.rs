@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use oxrdf::vocab::rdf;
 use oxrdf::{Literal, NamedNode, Term};
 
@@ -40,16 +41,13 @@ struct Cell<'a> {
 
 /// The cells that are an object exactly once, so that no walk into a list meets one twice.
 fn cells(statements: &[(Term, NamedNode, Term)]) -> HashMap<&Term, Cell<'_>> {
-    let mut properties: HashMap<_, Vec<_>> = HashMap::new();
-    let mut mentions: HashMap<_, usize> = HashMap::new();
-    for (subject, predicate, object) in statements {
-        if subject.is_blank_node() {
-            properties.entry(subject).or_default().push((predicate, object));
-        }
-        if object.is_blank_node() {
-            *mentions.entry(object).or_default() += 1;
-        }
-    }
+    let properties = statements
+        .iter()
+        .filter(|(subject, ..)| subject.is_blank_node())
+        .map(|(subject, predicate, object)| (subject, (predicate, object)))
+        .into_group_map();
+    let objects = statements.iter().map(|(.., object)| object);
+    let mentions = objects.filter(|object| object.is_blank_node()).counts();
     let cells = properties.into_iter().filter_map(|(node, properties)| {
         let value = |name| properties.iter().find(|(p, _)| p.as_ref() == name).map(|&(_, o)| o);
         let cell = Cell { first: value(rdf::FIRST)?, rest: value(rdf::REST)? };

@@ -3,8 +3,7 @@
 mod lists;
 mod names;
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use oxrdf::Term;
 use oxttl::{NTriplesParser, TurtleParser, TurtleSyntaxError};
 
@@ -95,6 +94,5 @@ fn to_set(statements: &[Statement<'_>]) -> TripleSet {
         Triple::new(names.of(subject), local_name(predicate.as_str()), names.of(object))
     });
     // A graph is a set, and one value in two languages may be spelled the same.
-    let mut seen = HashSet::new();
-    TripleSet::of(triples.filter(|triple| seen.insert(triple.clone())).collect())
+    TripleSet::of(triples.unique().collect())
 }

@@ -3,7 +3,7 @@
 mod header;
 mod rows;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use self::header::Columns;
 use self::rows::{LEADING_ROWS, Row};
@@ -11,6 +11,7 @@ use super::document::Document;
 use super::limits::Limits;
 use super::{Format, ReadError, ReadErrorKind, fields};
 use crate::{Context, Triple, TripleSet};
+use itertools::Itertools;
 
 pub(super) fn read(document: &str, limits: Limits) -> Document {
     let mut rows = rows::rows(document, rows::sniff_delimiter(document)?);
@@ -100,9 +101,8 @@ fn to_triple(row: &Row, columns: Columns) -> Result<Triple, ReadErrorKind> {
 }
 
 fn distinct_values(rows: &[Row], column: Option<usize>) -> Vec<&str> {
-    let mut seen = HashSet::new();
     let values = rows.iter().filter_map(|row| column.map(|column| row.cell(column)));
-    values.filter(|value| !value.is_empty() && seen.insert(*value)).collect()
+    values.filter(|value| !value.is_empty()).unique().collect()
 }
 
 fn fault(row: &Row, message: &str) -> ReadError {

@@ -1,3 +1,5 @@
+//! Made-up sets of triples, of any size.
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -1,3 +1,5 @@
+//! Made-up hypergraphs, of any size.
+
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::{Hypergraph, HypergraphError};

@@ -1,3 +1,5 @@
+//! Reads the fragments that a program is given.
+
 use std::fs::File;
 use std::path::Path;
 

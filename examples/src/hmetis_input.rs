@@ -1,3 +1,5 @@
+//! The flags for reading a hypergraph.
+
 use sentplan::cluster::HmetisReader;
 
 use crate::configure;

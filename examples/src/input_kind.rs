@@ -1,3 +1,5 @@
+//! Tells a file of fragments from a file of triples.
+
 use std::path::Path;
 
 use sentplan::TextReader;

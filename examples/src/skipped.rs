@@ -1,3 +1,5 @@
+//! Stops at a faulty document, or skips it.
+
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;

@@ -1,3 +1,5 @@
+//! Reads the triples that a program is given.
+
 use std::path::{Path, PathBuf};
 
 use sentplan::{Error, TripleCorpus, TripleReader};

@@ -1,3 +1,5 @@
+//! Reads CSV and TSV as triples.
+
 #![no_main]
 
 use sentplan_fuzz::read_triples;

@@ -1,3 +1,5 @@
+//! Reads JSON Lines as triples.
+
 #![no_main]
 
 use sentplan_fuzz::read_triples;

@@ -1,3 +1,5 @@
+//! Reads N-Triples and Turtle.
+
 #![no_main]
 
 use sentplan_fuzz::read_triples;

@@ -1,3 +1,5 @@
+//! Reads lines of `subject | predicate | object`.
+
 #![no_main]
 
 use sentplan_fuzz::read_triples;

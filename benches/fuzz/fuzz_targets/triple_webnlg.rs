@@ -1,3 +1,5 @@
+//! Reads WebNLG's XML.
+
 #![no_main]
 
 use sentplan_fuzz::read_triples;

@@ -1,3 +1,5 @@
+//! What must hold of any model file that loads.
+
 use sentplan::fragments::Scheme;
 use sentplan::similarity::{FragmentRequest, GroupError};
 use sentplan::{ConllReader, Fragment, FragmentModel, FragmentPlanner, TripleModel, TriplePlanner};

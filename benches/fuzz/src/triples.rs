@@ -1,3 +1,5 @@
+//! What must hold of any input to a reader of triples.
+
 use sentplan_triples::{Format, TripleReader, TripleSet};
 
 /// Low, so that short inputs reach it.

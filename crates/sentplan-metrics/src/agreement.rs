@@ -1,3 +1,5 @@
+//! How far raters agree.
+
 use crate::MetricError;
 use crate::error::at_least;
 use crate::overlap::Margins;

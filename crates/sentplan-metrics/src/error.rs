@@ -1,3 +1,5 @@
+//! Why a score or test is not defined.
+
 /// Why a score or test is not defined for its input. Indices start at 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -1,3 +1,5 @@
+//! Scores a grouping by the pairs of items that it joins.
+
 use std::hash::Hash;
 use std::iter::Sum;
 

@@ -1,3 +1,5 @@
+//! Scores a grouping by how its groups overlap the true ones.
+
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::iter::Sum;

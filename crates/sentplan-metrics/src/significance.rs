@@ -1,3 +1,5 @@
+//! Tests of whether a difference could be chance.
+
 use statrs::function::{beta, gamma};
 
 use crate::MetricError;

@@ -1,3 +1,5 @@
+//! Boosted trees: their probability for a pair, and each feature's part in it.
+
 /// Every tree is complete and this deep, so walking one takes no branch.
 pub(crate) const DEPTH: usize = 5;
 pub(crate) const LEAVES: usize = 1 << DEPTH;

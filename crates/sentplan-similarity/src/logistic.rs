@@ -1,3 +1,5 @@
+//! A linear model's probability for a pair, and each feature's part in it.
+
 /// A fitted logistic regression. Its weights apply to unscaled features.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Logistic {

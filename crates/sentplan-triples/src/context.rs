@@ -1,3 +1,5 @@
+//! What a text is meant to be about.
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// What a text is meant to be about: concept names, or a question in free text.

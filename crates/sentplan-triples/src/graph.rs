@@ -1,3 +1,5 @@
+//! Triples indexed by the concepts that they name.
+
 use std::collections::HashMap;
 
 use crate::Triple;

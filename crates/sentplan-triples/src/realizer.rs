@@ -1,3 +1,5 @@
+//! The seam between planning and wording.
+
 use std::sync::Arc;
 
 use itertools::Itertools;

@@ -1,3 +1,5 @@
+//! The facts for one text.
+
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize};
 

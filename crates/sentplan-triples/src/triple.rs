@@ -1,3 +1,5 @@
+//! One fact, and the types that convert to one.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! Splits a name into words.
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 

@@ -1,3 +1,5 @@
+//! The one error type, which wraps those of the parts.
+
 use sentplan_cluster::{
     ClusterError, ConstraintError, HmetisError, HypergraphError, PartitionError, PartitionerError,
     SearchError,

@@ -1,3 +1,5 @@
+//! What every planner returns.
+
 use std::fmt;
 
 use itertools::Itertools;

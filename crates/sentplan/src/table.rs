@@ -1,3 +1,5 @@
+//! Scores as a Markdown table.
+
 use std::fmt;
 
 /// Writes a Markdown table with a row for each system. A column is as wide as its heading.

@@ -2,6 +2,10 @@
 //!
 //! Throughout, a group is named by its lowest member. Its row and column of the matrix are that
 //! member's, so the first of several equal entries is the one that the tie rule picks.
+//!
+//! Say that items 0 and 2 have similarity 0.9, and item 1 has 0.2 and 0.4 with them. The first
+//! merge makes group 0 of {0, 2}. Its similarity to item 1 is then 0.4 under single linkage, 0.2
+//! under complete and 0.3 under average. The [`Dendrogram`] records both merges, to be cut anywhere.
 
 mod blend;
 mod chain;

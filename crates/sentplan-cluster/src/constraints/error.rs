@@ -1,3 +1,5 @@
+//! Names a constraint, and says why some cannot be met.
+
 use std::fmt;
 
 use itertools::Itertools;

@@ -1,3 +1,5 @@
+//! The constraints as the caller states them.
+
 use std::fmt;
 use std::sync::Arc;
 

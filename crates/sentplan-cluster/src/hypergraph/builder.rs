@@ -1,3 +1,5 @@
+//! Puts a hypergraph together, and checks it.
+
 use super::Hypergraph;
 
 /// Vertices, edges and pins are numbered in 32 bits, and vertices and edges share a range.

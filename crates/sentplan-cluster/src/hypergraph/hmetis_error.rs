@@ -1,3 +1,5 @@
+//! What can be wrong with an hMETIS file.
+
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 

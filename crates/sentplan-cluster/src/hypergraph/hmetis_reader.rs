@@ -1,3 +1,5 @@
+//! Reads a hypergraph from an hMETIS file.
+
 use std::fs::File;
 use std::io::{BufRead, Read};
 use std::path::Path;

@@ -1,3 +1,5 @@
+//! Writes hypergraphs and their blocks as hMETIS does.
+
 use std::io::{self, BufWriter, Write};
 
 use super::Hypergraph;

@@ -1,3 +1,5 @@
+//! A finished hypergraph, with the pins of all edges in one array.
+
 /// Weighted vertices `0..n`, and weighted edges that each join any number of them.
 ///
 /// ```

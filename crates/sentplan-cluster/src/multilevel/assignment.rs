@@ -1,3 +1,5 @@
+//! The partitioner's answer, and its costs.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Hypergraph, Partition};

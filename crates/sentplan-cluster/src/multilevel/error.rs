@@ -1,3 +1,5 @@
+//! Why a request cannot be met.
+
 /// Why a hypergraph cannot be partitioned as asked.
 ///
 /// Fields count vertices from 0. Messages also give the id that an hMETIS file would use.

@@ -2,6 +2,10 @@
 //!
 //! A [`cycle`] coarsens the hypergraph, partitions the coarsest level, and refines on the way
 //! back. The [`search`] runs several cycles and recombines their results.
+//!
+//! To halve 100,000 vertices, a cycle merges them level by level down to about 160, where trying
+//! many bisections is cheap. On the way back, a move on a coarse level shifts a whole region, and
+//! one on the finest a single vertex.
 
 mod assignment;
 mod coarsening;

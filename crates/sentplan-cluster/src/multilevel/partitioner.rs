@@ -1,3 +1,5 @@
+//! The partitioner's settings and entry point.
+
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 

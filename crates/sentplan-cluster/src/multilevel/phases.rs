@@ -1,3 +1,5 @@
+//! The phases of a cycle one at a time, so that benchmarks can time each.
+
 use std::fmt;
 
 use rand::SeedableRng;

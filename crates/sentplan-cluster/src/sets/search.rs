@@ -1,3 +1,5 @@
+//! The search's settings and entry point, which picks an algorithm.
+
 use serde::{Deserialize, Serialize};
 
 use super::error::{EXACT_AT_MOST, SearchError};

@@ -1,3 +1,5 @@
+//! What can be wrong with a model file.
+
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 

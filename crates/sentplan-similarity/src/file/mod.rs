@@ -1,4 +1,11 @@
 //! Model files: a tagged, versioned JSON envelope around a body of some kind.
+//!
+//! ```text
+//! {"format": "sentplan-model", "version": 1, "kind": "triples", "checksum": "crc32:…", "model": {…}}
+//! ```
+//!
+//! [`decode`] checks the version before all else, so that a newer file is called newer and not
+//! damaged. Each kind of model supplies its [`Body`].
 
 mod checksum;
 mod disk;

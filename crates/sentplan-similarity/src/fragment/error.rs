@@ -1,3 +1,5 @@
+//! What can go wrong while grouping fragments.
+
 use sentplan_cluster::ClusterError;
 
 /// Why fragments could not be grouped.

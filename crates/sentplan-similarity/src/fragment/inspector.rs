@@ -1,3 +1,5 @@
+//! Answers questions about any two groups of a document's fragments.
+
 use std::fmt;
 
 use sentplan_cluster::{Dendrogram, GroupSimilarity, Linkage, SimilarityMatrix};

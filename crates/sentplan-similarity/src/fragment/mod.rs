@@ -1,4 +1,9 @@
 //! The model that groups fragments.
+//!
+//! A [`FragmentModel`] gives a pair of fragments the probability that it shares a sentence, and
+//! [`Scoring`] merges groups while their similarity reaches the model's threshold. If "Otters swim"
+//! and "Otters dive" get 0.8, "Larks sing" gets 0 with each, and the threshold is 0.3, there are two
+//! groups.
 
 mod error;
 mod grouping;

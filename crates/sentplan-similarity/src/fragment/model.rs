@@ -1,3 +1,5 @@
+//! What a fragment model holds.
+
 use std::sync::Arc;
 
 use sentplan_cluster::Linkage;

@@ -1,3 +1,5 @@
+//! What the caller gives a fragment model.
+
 use std::fmt;
 use std::sync::Arc;
 

@@ -1,3 +1,5 @@
+//! What can go wrong in training.
+
 use sentplan_cluster::{ClusterError, SearchError};
 
 /// Why a model could not be fitted.

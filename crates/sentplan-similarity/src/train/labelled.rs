@@ -1,3 +1,5 @@
+//! A document whose sentences are known, and the training examples made from it.
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;

@@ -1,4 +1,9 @@
 //! Fitting models.
+//!
+//! The examples are groupings that people made. If a writer put fragments 0 and 2 in one sentence
+//! and 1 in another, [`PairTrainer`] has one pair that belongs together and two that do not. For
+//! triples, [`SetTrainer`] sets the writer's groups against all the others. Each then tunes, on
+//! development data, how readily its model joins.
 
 mod boosting;
 mod error;

@@ -1,3 +1,5 @@
+//! Trains a fragment model.
+
 use std::sync::Arc;
 
 use rand::SeedableRng;

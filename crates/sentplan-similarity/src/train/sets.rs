@@ -1,3 +1,5 @@
+//! Trains a triple model.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 

@@ -1,3 +1,5 @@
+//! Answers questions about any group of a set's triples.
+
 use std::fmt;
 
 use sentplan_features::FeatureMap;

@@ -1,4 +1,8 @@
 //! The model that groups triples.
+//!
+//! A [`TripleModel`] scores a whole group by the weights of its features, and a search finds the
+//! groups with the highest total. `Mill | owner | Ann` and `Mill | location | Norvik` share a
+//! sentence if they score more together than the two do alone.
 
 mod grouping;
 mod inspector;

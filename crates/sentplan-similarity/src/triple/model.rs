@@ -1,3 +1,5 @@
+//! What a triple model holds.
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

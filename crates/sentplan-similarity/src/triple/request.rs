@@ -1,3 +1,5 @@
+//! What the caller gives a triple model.
+
 use std::fmt;
 
 use sentplan_cluster::{Constraints, Strategy};

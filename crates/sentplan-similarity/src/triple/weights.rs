@@ -1,3 +1,5 @@
+//! A triple model's weights: by name for its file, and hashed for scoring.
+
 use std::collections::BTreeMap;
 use std::fmt;
 

@@ -1,3 +1,5 @@
+//! The formats, and their file extensions.
+
 use std::fmt;
 use std::path::Path;
 

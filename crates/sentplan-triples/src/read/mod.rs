@@ -1,4 +1,13 @@
 //! Readers: one module a format, over shared decoding and errors.
+//!
+//! A [`TripleReader`] decodes bytes into [`lines`], and hands them to the [`parser`] of its
+//! [`Format`]. Text and JSON Lines stream a set at a time; the other formats are parsed whole. These
+//! give the same triple:
+//!
+//! ```text
+//! Mill | grinds | Rye
+//! {"triples": [["Mill", "grinds", "Rye"]]}
+//! ```
 
 mod document;
 mod error;

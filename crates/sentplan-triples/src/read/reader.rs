@@ -1,3 +1,5 @@
+//! The one reader of all formats, files and folders.
+
 use std::collections::VecDeque;
 use std::fmt;
 use std::fs::{self, File};

@@ -1,3 +1,5 @@
+//! What holds in every format, however a file is saved.
+
 use proptest::prelude::*;
 use sentplan_triples::{Format, ReadErrorKind, TripleReader};
 

@@ -1,3 +1,5 @@
+//! Opening files and folders.
+
 use std::fs;
 
 use sentplan_triples::{ReadErrorKind, TripleReader};

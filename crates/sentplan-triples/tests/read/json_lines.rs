@@ -1,3 +1,5 @@
+//! Reading JSON Lines.
+
 use sentplan_triples::Format::JsonLines;
 use sentplan_triples::TripleSet;
 

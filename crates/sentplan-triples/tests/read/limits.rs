@@ -1,3 +1,5 @@
+//! Input at and past the reader's limits.
+
 use std::{io, thread};
 
 use sentplan_triples::{Format, ReadError, ReadErrorKind, TripleReader, TripleSet};

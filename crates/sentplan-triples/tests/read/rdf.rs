@@ -1,3 +1,5 @@
+//! Reading N-Triples and Turtle.
+
 use sentplan_triples::Format::{NTriples, Turtle};
 
 use crate::{assert_refused, facts};

@@ -1,3 +1,5 @@
+//! Reading CSV and TSV.
+
 use sentplan_triples::Format::Csv;
 use sentplan_triples::TripleSet;
 

@@ -1,3 +1,5 @@
+//! Reading lines of `subject | predicate | object`.
+
 use sentplan_triples::Format::Text;
 
 use crate::{assert_refused, facts, sets};

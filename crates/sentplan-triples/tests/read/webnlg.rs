@@ -1,3 +1,5 @@
+//! Reading WebNLG's XML.
+
 use sentplan_triples::Format::WebNlg;
 use sentplan_triples::TripleSet;
 

@@ -1,3 +1,5 @@
+//! One plan, ready to be drawn in any format.
+
 use sentplan_fragments::Fragment;
 use sentplan_triples::{Triple, TripleSet};
 

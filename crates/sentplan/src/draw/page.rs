@@ -1,3 +1,5 @@
+//! Gathers pictures in one HTML file.
+
 use super::drawing::Content;
 use super::text::escape_markup;
 use super::{Drawing, reasons};

@@ -1,3 +1,5 @@
+//! The best change to a sentence that the planner did not make.
+
 use serde::{Deserialize, Serialize};
 
 use super::{PlanConstraint, Score};

@@ -1,3 +1,5 @@
+//! Names the constraints that can decide a sentence.
+
 use std::fmt;
 
 use sentplan_cluster::Constraints;

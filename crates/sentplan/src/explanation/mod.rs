@@ -1,4 +1,11 @@
 //! Why a plan is as it is.
+//!
+//! An explanation is worked out after the plan, so it cannot change it. Each sentence gets its score,
+//! the best [`Alternative`], and the constraints that decided it, which are found by planning again
+//! without each. With `apart(0, 2)`, "Bacteria are unicellular" stays alone: its alternative is to
+//! merge with "Bacteria are prokaryotic", which would win, and that constraint blocks it.
+//!
+//! [`merging`] explains the fragment planner, and [`searching`] the triple planner.
 
 mod alternative;
 mod constraint;

@@ -1,3 +1,5 @@
+//! A plan with its reasons, as the caller gets it.
+
 use sentplan_cluster::Dendrogram;
 use serde::{Deserialize, Serialize};
 

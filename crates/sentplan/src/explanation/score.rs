@@ -1,3 +1,5 @@
+//! A score, and the features that weighed most in it.
+
 use sentplan_similarity::{LogOdds, Term};
 use serde::{Deserialize, Serialize};
 

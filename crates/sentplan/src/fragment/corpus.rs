@@ -1,3 +1,5 @@
+//! Turns parsed text into fragments whose sentences are known.
+
 use std::io::Read;
 use std::path::Path;
 

@@ -1,3 +1,5 @@
+//! A planner's scores across thresholds.
+
 use itertools::Itertools;
 use sentplan_cluster::{Dendrogram, Merge};
 use sentplan_fragments::Fragment;

@@ -1,3 +1,5 @@
+//! Scores fragment planners and baselines on a corpus.
+
 use std::fmt;
 
 use sentplan_cluster::Partition;

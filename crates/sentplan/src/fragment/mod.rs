@@ -1,4 +1,15 @@
 //! Planning, training and evaluation for sentence fragments.
+//!
+//! A [`FragmentPlanner`] has a similarity group the fragments, and the fuser say each group.
+//!
+//! ```
+//! use sentplan::FragmentPlanner;
+//!
+//! let neighbours = FragmentPlanner::from_similarity(0.5, |pair| f32::from(pair.indices() == [0, 1]));
+//! let plan = neighbours.plan_text(["Otters swim.", "Otters dive.", "Larks sing."])?;
+//! assert!(plan.groups().eq([&[0, 1][..], &[2]]));
+//! # Ok::<(), sentplan::Error>(())
+//! ```
 
 #[cfg(feature = "default-models")]
 mod built_in;

@@ -1,3 +1,5 @@
+//! The fragment planner: its settings, and the way from fragments to a plan.
+
 use std::fmt;
 use std::sync::Arc;
 

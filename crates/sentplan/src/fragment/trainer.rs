@@ -1,3 +1,5 @@
+//! Trains a fragment model on a corpus.
+
 use sentplan_cluster::Partition;
 use sentplan_features::FragmentFeatures;
 use sentplan_metrics::ClusterScores;

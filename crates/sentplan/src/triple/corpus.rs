@@ -1,3 +1,5 @@
+//! Sets of triples with people's groupings.
+
 use std::path::Path;
 
 use itertools::Itertools;

@@ -1,3 +1,5 @@
+//! Scores triple planners and baselines on a corpus.
+
 use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;

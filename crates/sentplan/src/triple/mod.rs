@@ -1,4 +1,16 @@
 //! Planning, training and evaluation for triples.
+//!
+//! A [`TriplePlanner`] groups the facts, by rules and then by a model. It puts the groups in
+//! [`order`], with each entity introduced before more is said of it, and a realizer says them.
+//!
+//! ```
+//! use sentplan::TriplePlanner;
+//!
+//! let facts = [["Norvik", "country", "Norway"], ["Mill", "location", "Norvik"]];
+//! let plan = TriplePlanner::rules_only().plan(facts)?;
+//! assert!(plan.groups().eq([[1], [0]]));
+//! # Ok::<(), sentplan::Error>(())
+//! ```
 
 #[cfg(feature = "train")]
 mod corpus;

@@ -1,3 +1,5 @@
+//! The triple planner and its settings.
+
 use std::fmt;
 use std::sync::Arc;
 

@@ -1,3 +1,5 @@
+//! Rules that join two triples by their pattern.
+
 use std::fmt;
 use std::sync::Arc;
 

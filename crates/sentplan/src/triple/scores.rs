@@ -1,3 +1,5 @@
+//! The measures of a triple planner.
+
 use std::sync::Arc;
 
 use sentplan_cluster::Partition;

@@ -1,3 +1,5 @@
+//! Trains a triple model on a corpus.
+
 use std::sync::Arc;
 
 use sentplan_cluster::Partition;

@@ -1,3 +1,5 @@
+//! The stack of ever coarser levels.
+
 use super::clustering::{self, Clustering};
 use super::{PartialEdges, contract};
 use crate::multilevel::graph::Graph;

@@ -1,4 +1,8 @@
 //! Shrinks a hypergraph by merging vertices that belong together.
+//!
+//! Each level of the [`Hierarchy`] clusters vertices that share heavy edges, and [`contract`]s each
+//! cluster to one vertex. If `a` and `b` merge, the edge {a, b} goes, and {a, c} and {b, c} become
+//! one edge with the weight of both. So a partition costs the same on every level.
 
 mod clustering;
 mod communities;

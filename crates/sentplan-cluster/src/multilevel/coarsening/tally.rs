@@ -1,3 +1,5 @@
+//! A sparse accumulator, for rating a vertex's neighbours.
+
 /// Sums positive amounts by key, and clears in the time that it took to fill.
 pub(super) struct Tally {
     sums: Vec<f32>,

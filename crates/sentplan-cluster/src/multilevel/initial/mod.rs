@@ -1,4 +1,8 @@
 //! First partitions, for the coarsest level.
+//!
+//! Two blocks are the best of a [`portfolio`] of quick tries. More come from [`recursive`] bisection:
+//! five blocks are first two sides with room for two and for three. [`pack`] is the last resort, and
+//! looks only at the weights.
 
 mod packing;
 mod portfolio;

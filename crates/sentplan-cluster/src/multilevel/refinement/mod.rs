@@ -1,5 +1,8 @@
 //! Improves a partition by moving vertices, in the manner of Fiduccia and Mattheyses: take the
 //! best move even if it loses, and roll back to the best state seen.
+//!
+//! Say that two vertices belong in the other block, but share a heavy edge. Moving the first loses
+//! 3, and moving the second then gains 5. A search that took only gains would make neither move.
 
 mod bisection;
 mod k_way;

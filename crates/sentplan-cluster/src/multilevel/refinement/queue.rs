@@ -1,3 +1,5 @@
+//! The priority queue from which refinement takes its moves.
+
 use crate::multilevel::{NONE, Weight};
 
 /// A max-heap of vertices by gain, in which a gain can be changed.

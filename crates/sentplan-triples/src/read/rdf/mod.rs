@@ -1,4 +1,7 @@
 //! N-Triples and Turtle.
+//!
+//! A file is one set. [`names`] makes each term a plain name, so that `ex:Mill ex:grinds "rye"@en`
+//! is `Mill | grinds | rye`, and [`lists`] gives each member of a list a statement of its own.
 
 mod lists;
 mod names;

@@ -1,4 +1,7 @@
 //! CSV and TSV, as spreadsheets save them.
+//!
+//! [`rows`] cuts the text into cells, and [`header`] finds the columns that hold a triple. Under the
+//! header `subject,predicate,object`, the row `Mill,grinds,Rye` is `Mill | grinds | Rye`.
 
 mod header;
 mod rows;

@@ -1,5 +1,17 @@
 #![doc = include_str!("../README.md")]
 
+pub mod adjective;
+pub mod adverb;
+mod agreement;
+mod article;
+mod case;
 mod class;
+mod entry;
+mod grammar;
+pub mod noun;
+mod spelling;
+pub mod verb;
 
+pub use article::indefinite_article;
 pub use class::{Class, Classes, expand_contraction};
+pub use grammar::{Agreement, Animacy, Aspect, Countability, Number, Person, VerbForm};

@@ -1,9 +1,11 @@
+//! Writes CoNLL-U.
+
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::sentence::ExtraRow;
-use crate::table::{Columns, Table};
-use crate::{Fragment, Head, Sentence};
+use sentplan_syntax::Sentence;
+
+use crate::Fragment;
 
 /// Writes sentences and fragments as CoNLL-U. Give it a buffered output.
 ///
@@ -42,10 +44,7 @@ impl<W: Write> ConllWriter<W> {
     /// # Errors
     /// If the output fails.
     pub fn write_sentence(&mut self, sentence: &Sentence) -> io::Result<()> {
-        for comment in &sentence.comments {
-            writeln!(self.output, "#{}", comment.of(&sentence.table.text))?;
-        }
-        self.write_rows(&sentence.table, &sentence.extras)
+        write!(self.output, "{}", sentence.conllu())
     }
 
     /// Writes a fragment under its `# text` comment.
@@ -54,43 +53,14 @@ impl<W: Write> ConllWriter<W> {
     /// If the output fails.
     pub fn write_fragment(&mut self, fragment: &Fragment) -> io::Result<()> {
         self.write_comment("text", fragment)?;
-        self.write_rows(&fragment.table, &[])
+        match fragment.as_sentence() {
+            Some(sentence) => self.write_sentence(sentence),
+            None => writeln!(self.output),
+        }
     }
 
     /// Hands the output back, so that it can be flushed.
     pub fn into_inner(self) -> W {
         self.output
-    }
-
-    fn write_rows(&mut self, table: &Table, extras: &[ExtraRow]) -> io::Result<()> {
-        let mut extras = extras.iter().peekable();
-        let mut tokens = table.tokens();
-        for position in 0..=tokens.len() {
-            while let Some(row) = extras.next_if(|row| row.position == position) {
-                let columns = row.columns.map(|span| span.of(&table.text));
-                self.write_row(row.id.of(&table.text), columns, Head::Unknown)?;
-            }
-            if let Some(token) = tokens.next() {
-                self.write_row(position + 1, token.columns(), token.head())?;
-            }
-        }
-        writeln!(self.output)
-    }
-
-    fn write_row(
-        &mut self,
-        id: impl Display,
-        columns: Columns<&str>,
-        head: Head,
-    ) -> io::Result<()> {
-        let Columns { form, lemma, upos, xpos, features, relation, enhanced, misc } =
-            columns.map(|value| if value.is_empty() { "_" } else { value });
-        write!(self.output, "{id}\t{form}\t{lemma}\t{upos}\t{xpos}\t{features}\t")?;
-        match head {
-            Head::Root => write!(self.output, "0")?,
-            Head::Token(index) => write!(self.output, "{}", index + 1)?,
-            Head::Unknown => write!(self.output, "_")?,
-        }
-        writeln!(self.output, "\t{relation}\t{enhanced}\t{misc}")
     }
 }

@@ -1,8 +1,10 @@
+//! Why a sentence cannot be split.
+
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::Sentence;
+use sentplan_syntax::Sentence;
 
 /// A sentence that cannot be made into fragments.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub struct SplitError {
 
 impl SplitError {
     pub(super) fn new(sentence: &Sentence, index: usize, kind: SplitErrorKind) -> Self {
-        Self { sentence: index, path: sentence.path.clone(), line: sentence.line(), kind }
+        Self { sentence: index, path: sentence.path().map(Arc::from), line: sentence.line(), kind }
     }
 
     /// The sentence's index in its document.

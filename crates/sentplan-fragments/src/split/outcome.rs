@@ -1,5 +1,8 @@
+//! What splitting returns.
+
+use sentplan_syntax::{Node, Tree};
+
 use crate::Fragment;
-use crate::syntax::Draft;
 
 /// Fragments in source order and, apart from them, where each came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,9 +27,9 @@ impl Split {
         self.fragments
     }
 
-    pub(super) fn push(&mut self, draft: &Draft<'_>, sentence: usize) {
-        let tokens = draft.nodes().iter().map(|node| node.source).collect();
-        self.fragments.push(Fragment::from_draft(draft));
+    pub(super) fn push(&mut self, tree: &Tree<'_>, sentence: usize) {
+        let tokens = tree.nodes().iter().map(Node::token).collect();
+        self.fragments.push(Fragment::from_tree(tree));
         self.provenance.push(Provenance { sentence, tokens });
     }
 }

@@ -1,34 +1,21 @@
 //! Makes a sentence of a relative clause, by putting the noun where the clause lacks it.
 
+use sentplan_english::{Animacy, Class, noun};
+use sentplan_syntax::{Edit, Node, Relation, Tree, Upos};
+
 use super::modifier::Modifier;
 use super::{agreement, punctuation};
-use crate::Upos;
-use crate::syntax::{Draft, Edit, Node, Relation, WordList};
 
-/// After these, a clause with no relative word lacks an adverbial, not an object.
-const ADVERBIAL_NOUNS: WordList = WordList(
-    "day night morning afternoon evening week weekend month year hour minute second instant \
-     spring summer autumn winter season place time",
-);
-
-/// In "the man I asked to leave", the noun belongs after one of these, not after the infinitive.
-const CONTROL_VERBS: WordList =
-    WordList("ask tell told invite persuade urge order allow force help expect want need like");
-
-const PERSON_NOUNS: WordList = WordList(
-    "man men woman women person people child children boy girl guy friend someone somebody",
-);
-
-pub(super) fn as_sentence<'a>(draft: &Draft<'a>, modifier: &Modifier) -> Option<Draft<'a>> {
-    let clause = Clause { draft, modifier, verb: modifier.head };
+pub(super) fn as_sentence<'a>(tree: &Tree<'a>, modifier: &Modifier) -> Option<Tree<'a>> {
+    let clause = Clause { tree, modifier, verb: modifier.head };
     let edit = match clause.relative_words()[..] {
         [] => clause.fill_unmarked_gap(None),
-        [word] if draft[word].relation() == Relation::Marker && draft[word].is("that") => {
+        [word] if tree[word].relation() == Relation::Marker && tree[word].is("that") => {
             clause.fill_unmarked_gap(Some(word))
         }
-        [word] if draft[word].is("where") => clause.fill_place(word),
-        [word] if draft[word].is("when why whereby wherein what how") => None,
-        [word] if word == clause.verb || draft[word].relation() == Relation::Marker => None,
+        [word] if tree[word].is("where") => clause.fill_place(word),
+        [word] if tree[word].is_a(Class::WhAdverb) || tree[word].is("what") => None,
+        [word] if word == clause.verb || tree[word].relation() == Relation::Marker => None,
         [word] => clause.fill_marked_gap(word),
         _ => None,
     }?;
@@ -36,7 +23,7 @@ pub(super) fn as_sentence<'a>(draft: &Draft<'a>, modifier: &Modifier) -> Option<
 }
 
 struct Clause<'d, 'a> {
-    draft: &'d Draft<'a>,
+    tree: &'d Tree<'a>,
     modifier: &'d Modifier,
     verb: usize,
 }
@@ -44,20 +31,20 @@ struct Clause<'d, 'a> {
 impl<'a> Clause<'_, 'a> {
     /// The relative words of this clause and its conjuncts, not of clauses nested in it.
     fn relative_words(&self) -> Vec<usize> {
-        let draft = self.draft;
-        let clauses = [self.verb].into_iter().chain(draft.all(self.verb, Relation::Conjunct));
+        let tree = self.tree;
+        let clauses = [self.verb].into_iter().chain(tree.all(self.verb, Relation::Conjunct));
         let openings =
-            clauses.flat_map(|verb| (draft.start(verb)..=verb).map(move |word| (verb, word)));
+            clauses.flat_map(|verb| (tree.extent(verb).start..=verb).map(move |word| (verb, word)));
         let relative = openings.filter(|&(verb, word)| {
-            let node = &draft[word];
-            let is_nested = draft
+            let node = &tree[word];
+            let is_nested = tree
                 .lineage(word)
                 .take_while(|&above| above != verb)
-                .any(|above| draft[above].relation() == Relation::RelativeClause);
-            let opens = word == draft.start(verb) && node.relation() != Relation::Determiner;
+                .any(|above| tree[above].relation() == Relation::RelativeClause);
+            let opens = word == tree.extent(verb).start && node.relation() != Relation::Determiner;
             !is_nested
                 && (node.has_feature("PronType", "Rel")
-                    || node.is("who whom whose which where when why whereby wherein what")
+                    || node.is_a(Class::WhWord)
                     || node.is("that") && (opens || node.xpos == "WDT"))
         });
         relative.map(|(_, word)| word).collect()
@@ -65,38 +52,38 @@ impl<'a> Clause<'_, 'a> {
 
     /// "which burn diesel", "whose roof leaks", "that we bought", "in which they live".
     fn fill_marked_gap(&self, word: usize) -> Option<Edit<'a>> {
-        let draft = self.draft;
-        let phrase = draft.lineage(word).find(|&node| {
-            let relation = draft[node].relation();
+        let tree = self.tree;
+        let phrase = tree.lineage(word).find(|&node| {
+            let relation = tree[node].relation();
             relation.is_subject()
                 || matches!(relation, Relation::Object | Relation::Oblique)
-                || draft[node].head == Some(self.verb)
+                || tree[node].head == Some(self.verb)
         })?;
-        let governor = draft[phrase].head.filter(|_| phrase != self.verb)?;
-        let relation = draft[phrase].relation();
-        let mut edit = self.modifier.alone(draft);
+        let governor = tree[phrase].head.filter(|_| phrase != self.verb)?;
+        let relation = tree[phrase].relation();
+        let mut edit = self.modifier.alone(tree);
         let replacement = self.substitute(&mut edit, word)?;
         if relation == Relation::Subject && governor == self.verb {
             let plural = self.modifier.antecedent.is_plural;
             let agrees =
-                phrase != word || agreement::agrees(&draft[draft.first_verb(governor)], plural);
+                phrase != word || agreement::agrees(&tree[tree.first_verb(governor)], plural);
             return (agrees && !self.is_inverted()).then_some(edit);
         }
 
         let (fronted, stranded): (Vec<_>, Vec<_>) =
-            draft.subtree(phrase).into_iter().partition(|&node| node < self.verb);
+            tree.subtree(phrase).into_iter().partition(|&node| node < self.verb);
         let anchor = match (relation, stranded.as_slice()) {
             _ if !self.can_take_back(governor) => return None,
             (Relation::Object, []) => self.object_slot(governor),
             (Relation::Oblique | Relation::NounModifier, [])
-                if draft.has(phrase, Relation::Case) =>
+                if tree.has(phrase, Relation::Case) =>
             {
                 self.adverbial_slot(governor)
             }
-            (_, &[preposition]) if draft[preposition].relation() == Relation::Case => preposition,
+            (_, &[preposition]) if tree[preposition].relation() == Relation::Case => preposition,
             _ => return None,
         };
-        let moved = fronted.iter().filter(|&&node| !draft[node].is_punctuation());
+        let moved = fronted.iter().filter(|&&node| !tree[node].is_punctuation());
         let moved =
             moved.flat_map(|&node| if node == word { replacement.clone() } else { vec![node] });
         edit.put_after(anchor, &moved.collect::<Vec<_>>());
@@ -105,12 +92,13 @@ impl<'a> Clause<'_, 'a> {
 
     /// Puts the noun phrase in the place of the relative word, and returns its nodes.
     fn substitute(&self, edit: &mut Edit<'a>, word: usize) -> Option<Vec<usize>> {
-        let (node, antecedent) = (&self.draft[word], &self.modifier.antecedent);
+        let (node, antecedent) = (&self.tree[word], &self.modifier.antecedent);
         let mut words = antecedent.words.clone();
         if node.is("whose") {
-            let noun = &self.draft[antecedent.last_word()];
-            let mark = if noun.is_plural() && noun.form.ends_with('s') { "'" } else { "'s" };
-            words.push(edit.add(Node::new(mark, "'s", Upos::Part, "POS"), antecedent.noun, "case"));
+            let noun = &self.tree[antecedent.last_word()];
+            let mark = if noun.is_plural() && noun.form().ends_with('s') { "'" } else { "'s" };
+            let mark = supplied(mark, "'s", Upos::Part, "POS");
+            words.push(edit.add(mark, antecedent.noun, Relation::Case));
         } else if matches!(node.relation(), Relation::Determiner | Relation::Possessor) {
             return None;
         }
@@ -119,7 +107,7 @@ impl<'a> Clause<'_, 'a> {
             node.head?,
             if node.is("whose") { "nmod:poss" } else { node.label() },
         );
-        for dependent in self.draft.dependents(word) {
+        for dependent in self.tree.dependents(word) {
             edit[dependent].head = Some(antecedent.noun);
         }
         edit.put_after(word, &words);
@@ -129,39 +117,41 @@ impl<'a> Clause<'_, 'a> {
 
     /// "the boat we bought", "the house that they live in".
     fn fill_unmarked_gap(&self, that: Option<usize>) -> Option<Edit<'a>> {
-        let (draft, antecedent) = (self.draft, &self.modifier.antecedent);
+        let (tree, antecedent) = (self.tree, &self.modifier.antecedent);
         let complements = |&verb: &usize| {
-            draft.find(verb, Relation::OpenComplement).filter(|&below| draft[below].is_verb())
+            tree.find(verb, Relation::OpenComplement).filter(|&below| tree[below].is_verb())
         };
         let verb = std::iter::successors(Some(self.verb), complements).last()?;
-        let has_other_marker =
-            draft.all(self.verb, Relation::Marker).any(|mark| Some(mark) != that);
+        let has_other_marker = tree.all(self.verb, Relation::Marker).any(|mark| Some(mark) != that);
         if !self.can_take_back(verb) || has_other_marker || self.modifier.is_set_off {
             return None;
         }
 
-        let mut edit = self.modifier.alone(draft);
+        let mut edit = self.modifier.alone(tree);
         edit.remove(that);
         let is_stranded = |&node: &usize| {
-            draft[node].upos == Upos::Adp
-                && matches!(draft[node].relation(), Relation::Oblique | Relation::NounModifier)
-                && draft.dependents(node).next().is_none()
+            tree[node].upos == Upos::Adp
+                && matches!(tree[node].relation(), Relation::Oblique | Relation::NounModifier)
+                && tree.dependents(node).next().is_none()
         };
-        let anchor = if let Some(preposition) = (verb + 1..=draft.end(verb)).find(is_stranded) {
-            antecedent.attach(&mut edit, draft[preposition].head?, draft[preposition].label());
-            edit[preposition].attach(Some(antecedent.noun), "case");
+        let anchor = if let Some(preposition) = (verb + 1..=tree.last_word(verb)).find(is_stranded)
+        {
+            antecedent.attach(&mut edit, tree[preposition].head?, tree[preposition].label());
+            edit[preposition].attach(antecedent.noun, Relation::Case);
             preposition
         } else {
-            let lacks_object = draft[verb].upos == Upos::Verb
-                && !draft[verb].is_be()
-                && !draft.has(verb, Relation::Object)
-                && !draft.has(verb, Relation::ClausalComplement)
-                && !draft.has_dependent(verb, |node| node.label() == "aux:pass");
-            let noun = &draft[antecedent.noun];
+            let lacks_object = tree[verb].upos == Upos::Verb
+                && !tree[verb].is_be()
+                && !tree.has(verb, Relation::Object)
+                && !tree.has(verb, Relation::ClausalComplement)
+                && !tree.has_dependent(verb, |node| node.label() == "aux:pass");
+            let noun = &tree[antecedent.noun];
             let may_be_controlled = verb != self.verb
-                && draft[self.verb].is_in(CONTROL_VERBS)
-                && (noun.upos == Upos::Propn || noun.is_in(PERSON_NOUNS));
-            if !lacks_object || may_be_controlled || noun.is_in(ADVERBIAL_NOUNS) {
+                && tree[self.verb].is_form_of(Class::ControlVerb)
+                && (noun.upos == Upos::Propn
+                    || noun.is_a(Class::IndefinitePronoun) && !noun.is("something")
+                    || noun::animacy(noun.key()) == Some(Animacy::Person));
+            if !lacks_object || may_be_controlled || noun.is_form_of(Class::AdverbialNoun) {
                 return None;
             }
             antecedent.attach(&mut edit, verb, "obj");
@@ -173,28 +163,28 @@ impl<'a> Clause<'_, 'a> {
 
     /// "Oslo, where they met". The noun's own preposition serves if it names a place.
     fn fill_place(&self, word: usize) -> Option<Edit<'a>> {
-        let (draft, antecedent) = (self.draft, &self.modifier.antecedent);
-        let case = draft.find(antecedent.noun, Relation::Case).map(|case| &draft[case]);
-        let own =
-            ["in", "at", "on"].into_iter().find(|word| case.is_some_and(|case| case.is(word)));
-        let preposition = own.unwrap_or(if draft[antecedent.noun].is("point stage place site") {
-            "at"
-        } else {
-            "in"
-        });
-        let is_plain =
-            draft[word].head == Some(self.verb) && draft.dependents(word).next().is_none();
-        if !is_plain || self.is_inverted() || draft.subject(self.verb).is_none() {
+        let (tree, antecedent) = (self.tree, &self.modifier.antecedent);
+        let case = tree.find(antecedent.noun, Relation::Case).map(|case| &tree[case]);
+        let own = Class::PlacePreposition
+            .words()
+            .find(|word| case.is_some_and(|case| case.is(word) && !case.is("near")));
+        let preposition =
+            own.unwrap_or(if tree[antecedent.noun].is_a(Class::PointNoun) { "at" } else { "in" });
+        let is_plain = tree[word].head == Some(self.verb) && tree.dependents(word).next().is_none();
+        if !is_plain || self.is_inverted() || tree.subject(self.verb).is_none() {
             return None;
         }
 
-        let mut edit = self.modifier.alone(draft);
-        let case =
-            edit.add(Node::new(preposition, preposition, Upos::Adp, "IN"), antecedent.noun, "case");
+        let mut edit = self.modifier.alone(tree);
+        let case = edit.add(
+            supplied(preposition, preposition, Upos::Adp, "IN"),
+            antecedent.noun,
+            Relation::Case,
+        );
         antecedent.attach(&mut edit, self.verb, "obl");
         let phrase = [&[case], antecedent.words.as_slice()].concat();
-        if self.modifier.is_set_off || draft.has(self.verb, Relation::Conjunct) {
-            let comma = edit.add(Node::new(",", ",", Upos::Punct, ","), antecedent.noun, "punct");
+        if self.modifier.is_set_off || tree.has(self.verb, Relation::Conjunct) {
+            let comma = edit.add(punctuation::comma(), antecedent.noun, Relation::Punctuation);
             edit.put_first(&[phrase.as_slice(), &[comma]].concat());
         } else {
             edit.put_after(self.adverbial_slot(self.verb), &phrase);
@@ -205,17 +195,17 @@ impl<'a> Clause<'_, 'a> {
 
     /// Whether a fronted phrase can go back to `governor` and leave a whole clause.
     fn can_take_back(&self, governor: usize) -> bool {
-        let draft = self.draft;
-        let mut path = draft.lineage(governor).take_while(|&node| node != self.verb);
+        let tree = self.tree;
+        let mut path = tree.lineage(governor).take_while(|&node| node != self.verb);
         governor >= self.verb
-            && draft.subject(self.verb).is_some()
+            && tree.subject(self.verb).is_some()
             && !self.is_inverted()
-            && !draft.has(self.verb, Relation::Conjunct)
-            && path.all(|node| !draft.has(node, Relation::Conjunct))
+            && !tree.has(self.verb, Relation::Conjunct)
+            && path.all(|node| !tree.has(node, Relation::Conjunct))
     }
 
     fn is_inverted(&self) -> bool {
-        self.draft.subject(self.verb) > Some(self.draft.first_verb(self.verb))
+        self.tree.subject(self.verb) > Some(self.tree.first_verb(self.verb))
     }
 
     /// The word that an object of `verb` follows.
@@ -236,8 +226,14 @@ impl<'a> Clause<'_, 'a> {
 
     /// The end of the run of dependents after `verb` that pass `belongs`.
     fn last_word_of(&self, verb: usize, belongs: impl Fn(Relation) -> bool) -> usize {
-        let after = self.draft.dependents(verb).filter(|&dependent| dependent > verb);
-        let last = after.take_while(|&dependent| belongs(self.draft[dependent].relation())).last();
-        last.map_or(verb, |last| *punctuation::extent(self.draft, last).end())
+        let after = self.tree.dependents(verb).filter(|&dependent| dependent > verb);
+        let last = after.take_while(|&dependent| belongs(self.tree[dependent].relation())).last();
+        last.map_or(verb, |last| *punctuation::phrase(self.tree, last).end())
     }
+}
+
+fn supplied<'a>(form: &'a str, lemma: &'a str, upos: Upos, xpos: &'a str) -> Node<'a> {
+    let mut node = Node::with_lemma(form, Some(lemma), upos);
+    node.xpos = xpos;
+    node
 }

@@ -1,10 +1,12 @@
+//! The splitter's settings, and the order of its steps.
+
 use std::collections::VecDeque;
 
+use itertools::Itertools;
+use sentplan_syntax::{Document, Node, Scheme, Sentence, Tree};
 use serde::{Deserialize, Serialize};
 
-use super::{Split, SplitError, SplitErrorKind, Style, coordination, juxtaposition, modifier};
-use crate::syntax::{self, Draft, Role};
-use crate::{Document, Scheme, Sentence, tree};
+use super::{Split, SplitError, SplitErrorKind, Style, extraction, juxtaposition, reduction};
 
 /// What becomes of coordinations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -122,14 +124,14 @@ impl Splitter {
         let scheme = self.scheme.unwrap_or_else(|| Scheme::detect(sentences));
         let mut split = Split::default();
         for (index, sentence) in sentences.iter().enumerate() {
-            let whole = self.draft_of(sentence, index, scheme)?;
+            let whole = self.tree_of(sentence, index, scheme)?;
             let parts =
                 if self.max_fragments > 1 { self.parts_of(whole.clone()) } else { Vec::new() };
             if parts.len() <= 1 {
                 split.push(&whole, index);
             } else {
                 for part in parts {
-                    split.push(&self.style.apply(&part, &whole), index);
+                    split.push(&self.style.apply(part, &whole), index);
                 }
             }
         }
@@ -137,37 +139,35 @@ impl Splitter {
     }
 
     /// The tree of the sentence at `index` in its document.
-    pub(crate) fn draft_of<'a>(
+    pub(super) fn tree_of<'a>(
         &self,
         sentence: &'a Sentence,
         index: usize,
         scheme: Scheme,
-    ) -> Result<Draft<'a>, SplitError> {
-        let rows = &sentence.table.rows;
-        let kind = if rows.len() > self.max_sentence_tokens {
-            SplitErrorKind::TooManyTokens { tokens: rows.len(), limit: self.max_sentence_tokens }
+    ) -> Result<Tree<'a>, SplitError> {
+        let tokens = sentence.tokens().len();
+        let kind = if tokens > self.max_sentence_tokens {
+            SplitErrorKind::TooManyTokens { tokens, limit: self.max_sentence_tokens }
         } else if !sentence.is_parsed() {
             SplitErrorKind::NoTree
-        } else if rows.len() > self.max_tree_depth && tree::depth(rows) > self.max_tree_depth {
-            SplitErrorKind::TreeTooDeep { depth: tree::depth(rows), limit: self.max_tree_depth }
+        } else if tokens > self.max_tree_depth && sentence.depth() > self.max_tree_depth {
+            SplitErrorKind::TreeTooDeep { depth: sentence.depth(), limit: self.max_tree_depth }
         } else {
-            return Ok(syntax::import(sentence, scheme));
+            return Ok(Tree::from_sentence(sentence, scheme));
         };
         Err(SplitError::new(sentence, index, kind))
     }
 
-    fn parts_of<'a>(&self, whole: Draft<'a>) -> Vec<Draft<'a>> {
-        let mut parts = self.exhaust(vec![whole], modifier::extract);
+    fn parts_of<'a>(&self, whole: Tree<'a>) -> Vec<Tree<'a>> {
+        let mut parts = self.exhaust(vec![whole], extraction::extract);
         if self.conjuncts != Conjuncts::Keep {
             parts = self.exhaust(parts, juxtaposition::split);
             let split_or = self.conjuncts == Conjuncts::Split;
-            parts = self.exhaust(parts, |draft, room| coordination::split(draft, room, split_or));
+            parts = self.exhaust(parts, |tree, room| reduction::split(tree, room, split_or));
         }
         parts.sort_by_cached_key(|part| {
-            let own = part.nodes().iter().filter(|n| n.role == Role::Own && !n.is_punctuation());
-            let mut sources: Vec<usize> = own.filter_map(|node| node.source).collect();
-            sources.sort_unstable();
-            sources
+            let own = part.nodes().iter().filter(|n| n.copied.is_none() && !n.is_punctuation());
+            own.filter_map(Node::token).sorted_unstable().collect_vec()
         });
         parts
     }
@@ -176,16 +176,16 @@ impl Splitter {
     /// `step` is told how many parts it may make.
     fn exhaust<'a>(
         &self,
-        drafts: Vec<Draft<'a>>,
-        step: impl Fn(&Draft<'a>, usize) -> Option<Vec<Draft<'a>>>,
-    ) -> Vec<Draft<'a>> {
-        let mut waiting = VecDeque::from(drafts);
+        trees: Vec<Tree<'a>>,
+        step: impl Fn(&Tree<'a>, usize) -> Option<Vec<Tree<'a>>>,
+    ) -> Vec<Tree<'a>> {
+        let mut waiting = VecDeque::from(trees);
         let mut done = Vec::new();
-        while let Some(draft) = waiting.pop_front() {
+        while let Some(tree) = waiting.pop_front() {
             let room = self.max_fragments.saturating_sub(waiting.len() + done.len());
-            match step(&draft, room) {
+            match step(&tree, room) {
                 Some(parts) => waiting.extend(parts),
-                None => done.push(draft),
+                None => done.push(tree),
             }
         }
         done

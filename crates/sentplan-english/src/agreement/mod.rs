@@ -60,7 +60,7 @@ fn without_partitive(phrase: &str) -> &str {
     let last = quantity.rsplit(' ').next().unwrap_or(quantity);
     let is_partitive = PARTITIVES.contains(&&*case::lower(last))
         || last.ends_with('%')
-        || quantity.eq_ignore_ascii_case("a number");
+        || last == "number" && case::lower(quantity).starts_with("a ");
     let is_title = case::is_capitalized(last) && case::is_capitalized(whole);
     if is_partitive && !is_title { whole } else { phrase }
 }
@@ -78,18 +78,21 @@ fn pronoun(word: &str) -> Option<Agreement> {
 fn number_of_head(phrase: &str) -> Number {
     let written = noun::head(phrase);
     let head = written.trim_matches(|c: char| !c.is_alphanumeric());
-    let modifiers =
-        phrase.split_whitespace().take_while(|word| word.trim_end_matches(',') != written);
-    let modifiers = modifiers.collect_vec();
+    let words = phrase.split_whitespace();
+    let modifiers = words.take_while(|word| word.trim_end_matches(',') != written).collect_vec();
     let is_plural = if case::is_all_capitals(head) {
         false
-    } else if modifiers.is_empty() && (counts_several(head) || Class::PluralPronoun.contains(head))
-    {
-        head.starts_with(char::is_alphabetic) || phrase.contains(" of ")
-    } else if Classes::of(head).has_any(&[Class::Pronoun, Class::Determiner, Class::Possessive]) {
-        !case::is_capitalized(head) && Class::PluralPronoun.contains(head)
-    } else if case::is_capitalized(head) {
+    } else if head.starts_with(|c: char| c.is_ascii_digit()) && noun::is_numeral(head) {
+        // "42" is a number, and "Apollo 11" a name, but "3 of the mills" are three.
+        modifiers.is_empty() && phrase.contains(" of ") && counts_several(head)
+    } else if case::is_capitalized(head) && !modifiers.is_empty() {
         name::is_plural(&modifiers, head)
+    } else if counts_several(head) || Class::PluralPronoun.contains(head) {
+        true
+    } else if Classes::of(head).has_any(&[Class::Pronoun, Class::Determiner, Class::Possessive]) {
+        false
+    } else if case::is_capitalized(head) {
+        name::is_plural(&[], head)
     } else {
         match noun::number(head) {
             Some(number) => number == Number::Plural,
@@ -101,7 +104,6 @@ fn number_of_head(phrase: &str) -> Number {
 
 /// "These", "two", "14".
 fn counts_several(word: &str) -> bool {
-    let is_numeral = Class::NumberWord.contains(word) || word.parse::<u32>().is_ok();
     Class::PluralDeterminer.contains(word)
-        || is_numeral && word != "1" && !word.eq_ignore_ascii_case("one")
+        || noun::is_numeral(word) && word != "1" && !word.eq_ignore_ascii_case("one")
 }

@@ -33,25 +33,26 @@ fn is_name(phrase: &str) -> bool {
 /// Whether a capitalised head, after these words, is plural.
 pub(super) fn is_plural(modifiers: &[&str], head: &str) -> bool {
     let key = case::lower(head);
-    let is_listed = PLURAL.contains(&*key)
-        || modifiers
-            .last()
-            .is_some_and(|last| PLURAL.contains(&*format!("{} {key}", case::lower(last))));
-    // In a longer name, such as "Little Women", a plural noun names one thing.
-    let is_name_part = |word: &&str| {
-        case::is_capitalized(word)
-            && !Classes::of(word).has_any(&[
-                Class::Determiner,
-                Class::Possessive,
-                Class::NumberWord,
-            ])
-    };
+    let last_two = modifiers.last().map(|last| format!("{} {key}", case::lower(last)));
+    let is_listed = PLURAL.contains(&*key) || last_two.is_some_and(|name| PLURAL.contains(&*name));
     let is_initialism = head.strip_suffix('s').is_some_and(case::is_all_capitals);
-    let is_common_plural = noun::is_known(head)
-        && noun::number(head) == Some(Number::Plural)
-        && !Class::GivenName.contains(head)
-        && !modifiers.iter().any(is_name_part);
-    is_listed || is_initialism || is_common_plural || names_a_people(&key)
+    is_listed || is_initialism || names_a_people(&key) || is_plural_alone(modifiers, head)
+}
+
+/// Whether the head is a plural by itself: "Otters", "the Mormons". In a longer name, such as
+/// "Little Women", it names one thing.
+fn is_plural_alone(modifiers: &[&str], head: &str) -> bool {
+    const OPENERS: [Class; 3] = [Class::Determiner, Class::Possessive, Class::NumberWord];
+    let is_opener = |word: &&str| Classes::of(word).has_any(&OPENERS);
+    let is_name_part = |word: &&str| case::is_capitalized(word) && !is_opener(word);
+    if noun::number(head) != Some(Number::Plural) || modifiers.iter().any(is_name_part) {
+        return false;
+    }
+    // The "s" of a name shows nothing, but few names of one thing take "the" as "Thames" does.
+    let is_described = modifiers.last().is_some_and(|last| last.eq_ignore_ascii_case("the"));
+    let is_common = noun::is_known(head) || head.ends_with("ists");
+    (is_common || is_described)
+        && !Classes::of(head).has_any(&[Class::GivenName, Class::NameWithThe])
 }
 
 /// "Americans", "Iraqis".

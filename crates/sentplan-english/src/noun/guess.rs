@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::lexicon::{self, Noun};
 use crate::entry::{Entry, entries};
-use crate::{Animacy, Class, Number, spelling};
+use crate::{Animacy, Class, Number, adjective, spelling};
 
 /// A shorter word is too often the end of another by chance: "ox" in "equinox".
 const SHORTEST_PART: usize = 4;
@@ -40,10 +40,13 @@ impl<'a> Compound<'a> {
 /// The longest listed noun that the word is or ends in, and what stands before it.
 fn last_part(word: &str, find: impl Fn(&str) -> Option<Noun>) -> Option<(&str, Noun)> {
     // One letter before a part makes another word, not a compound: "b-louse".
-    let starts =
-        word.len().saturating_sub(LONGEST_PART).max(2)..=word.len().saturating_sub(SHORTEST_PART);
-    let mut cuts = [0].into_iter().chain(starts).filter_map(|start| word.split_at_checked(start));
-    cuts.find_map(|(first, last)| Some((first, find(last)?)))
+    let starts = word.len().saturating_sub(LONGEST_PART).max(2)..word.len();
+    let cuts = starts.filter_map(|start| word.split_at_checked(start));
+    let mut parts = cuts.filter_map(|(first, last)| Some((first, find(last)?)));
+    let whole = find(word).map(|noun| ("", noun));
+    whole.or_else(|| {
+        parts.find(|(_, noun)| noun.lemma().len() >= SHORTEST_PART && noun.has_singular())
+    })
 }
 
 pub(super) fn plural(singular: &str) -> String {
@@ -51,6 +54,7 @@ pub(super) fn plural(singular: &str) -> String {
     let irregular = |part: &str| lexicon::by_singular(part).filter(|noun| noun.has_listed_plural());
     compound.with_head(&match last_part(compound.head, irregular) {
         Some((first, noun)) => [first, &noun.plural()].concat(),
+        None if has_ending_marked(compound.head, "mass") => compound.head.into(),
         None => lexicon::regular_plural(compound.head),
     })
 }
@@ -58,14 +62,10 @@ pub(super) fn plural(singular: &str) -> String {
 pub(super) fn singular(plural: &str) -> String {
     let compound = Compound::of(plural);
     let head = compound.head;
-    compound.with_head(&if let Some((first, noun)) = last_part(head, lexicon::by_plural) {
-        [first, noun.lemma()].concat()
-    } else if let Some((stem, singular)) =
-        by_ending(head).and_then(|(stem, ending)| Some((stem, ending.forms("singular")?.next()?)))
-    {
-        [stem, singular].concat()
-    } else {
-        spelling::remove_s(head)
+    let by_part = last_part(head, lexicon::by_plural).map(|(first, noun)| (first, noun.lemma()));
+    compound.with_head(&match by_part.or_else(|| singular_ending(head)) {
+        Some((stem, ending)) => [stem, ending].concat(),
+        None => spelling::remove_s(head),
     })
 }
 
@@ -75,13 +75,16 @@ pub(super) fn number(word: &str) -> Option<Number> {
         (Some(_), Some(_)) => return None,
         (Some(_), None) => false,
         (None, Some(_)) => true,
-        (None, None) => match by_ending(head) {
-            Some((_, ending)) if ending.has("singular") => false,
-            Some((_, ending)) if ending.forms("singular").is_some() => true,
-            _ => spelling::has_added_s(head),
-        },
+        (None, None) => looks_plural(head),
     };
     Some(if is_plural { Number::Plural } else { Number::Singular })
+}
+
+fn looks_plural(word: &str) -> bool {
+    // An adjective takes "s" when it serves as a noun: "synthetics", "Iraqis".
+    let is_adjective = word.strip_suffix('s').is_some_and(adjective::is_known);
+    let is_singular = !is_adjective && has_ending_marked(word, "singular");
+    singular_ending(word).is_some() || spelling::has_added_s(word) && !is_singular
 }
 
 pub(super) fn animacy(word: &str) -> Option<Animacy> {
@@ -89,11 +92,25 @@ pub(super) fn animacy(word: &str) -> Option<Animacy> {
     if let Some(noun) = lexicon::find(head) {
         return noun.animacy();
     }
-    let by_marks = |word| match by_ending(word)? {
-        (_, ending) if ending.has("person") => Some(Animacy::Person),
-        (_, ending) => ending.has("thing").then_some(Animacy::Thing),
+    let is_marked = |mark| {
+        has_ending_marked(head, mark)
+            || head.strip_suffix('s').is_some_and(|one| has_ending_marked(one, mark))
     };
-    by_marks(head).or_else(|| by_marks(head.strip_suffix('s')?))
+    if is_marked("person") {
+        Some(Animacy::Person)
+    } else {
+        is_marked("thing").then_some(Animacy::Thing)
+    }
+}
+
+fn has_ending_marked(word: &str, mark: &str) -> bool {
+    by_ending(word).is_some_and(|(_, ending)| ending.has(mark))
+}
+
+/// The stem of a plural with a listed ending, and the ending of its singular.
+fn singular_ending(plural: &str) -> Option<(&str, &'static str)> {
+    let (stem, ending) = by_ending(plural)?;
+    Some((stem, ending.forms("singular")?.next()?))
 }
 
 /// The longest listed ending that leaves a stem, and that stem.

@@ -16,7 +16,7 @@ pub(super) fn nouns() -> impl Iterator<Item = Noun> {
 }
 
 static SINGULARS: LazyLock<FxHashMap<&str, Noun>> = LazyLock::new(|| {
-    nouns().filter(|noun| !noun.0.has("plural")).map(|noun| (noun.lemma(), noun)).collect()
+    nouns().filter(|noun| noun.has_singular()).map(|noun| (noun.lemma(), noun)).collect()
 });
 
 static PLURALS: LazyLock<FxHashMap<Cow<'static, str>, Noun>> = LazyLock::new(|| {
@@ -25,7 +25,7 @@ static PLURALS: LazyLock<FxHashMap<Cow<'static, str>, Noun>> = LazyLock::new(|| 
         if let Some(plurals) = noun.0.forms("plural") {
             // A listed plural comes before a regular one: "leaves" is of "leaf", not of "leave".
             index.extend(plurals.map(|plural| (plural.into(), noun)));
-        } else if noun.0.has("plural") {
+        } else if !noun.has_singular() {
             index.entry(noun.lemma().into()).or_insert(noun);
         } else {
             // Even a mass noun is read in the plural ("waters"), but "maths" is a noun itself.
@@ -72,6 +72,10 @@ impl Noun {
             None if self.countability() == Some(Countability::Mass) => self.lemma().into(),
             None => regular_plural(self.lemma()),
         }
+    }
+
+    pub(super) fn has_singular(self) -> bool {
+        !self.0.has("plural")
     }
 
     pub(super) fn has_listed_plural(self) -> bool {

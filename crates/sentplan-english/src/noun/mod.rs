@@ -19,6 +19,7 @@ mod phrase;
 
 use crate::{Animacy, Countability, Number, case};
 pub use phrase::head;
+pub(crate) use phrase::is_numeral;
 
 /// Whether the word is a listed noun, in either number.
 ///

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::lexicon::{self, Verb};
-use crate::{VerbForm, entry, spelling};
+use crate::{VerbForm, entry, noun, spelling};
 
 static PREFIXES: LazyLock<Vec<&str>> =
     LazyLock::new(|| entry::lines(include_str!("../../data/verb-prefixes.txt")).collect());
@@ -28,7 +28,21 @@ pub(super) fn inflect(lemma: &str, form: VerbForm) -> String {
     }
 }
 
+/// The listed noun that serves as this verb: "silhouette" in "silhouetted".
+fn noun_as_verb(word: &str, form: VerbForm) -> Option<String> {
+    // An ending has at most four letters, with its doubled consonant.
+    let stems = (1..=4).filter_map(|ending| word.get(..word.len().checked_sub(ending)?));
+    let mut lemmas = stems.flat_map(|stem| [stem.into(), format!("{stem}e")]);
+    lemmas.find(|lemma| {
+        let gives_word = |doubles| lexicon::regular(lemma, form, doubles) == word;
+        (gives_word(false) || gives_word(true)) && noun::is_known(lemma)
+    })
+}
+
 pub(super) fn lemma(word: &str, form: VerbForm) -> String {
+    if let Some(noun) = noun_as_verb(word, form) {
+        return noun;
+    }
     if let Some((prefix, verb)) = split_prefix(word, form) {
         return [prefix, verb.lemma()].concat();
     }

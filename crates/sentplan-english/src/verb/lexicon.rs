@@ -31,8 +31,8 @@ static INDEXES: LazyLock<[Index; FORMS.len()]> = LazyLock::new(|| {
         for form in FORMS {
             verb.for_each_spelling(form, |word| {
                 let owner = indexes[form as usize].entry(word).or_insert(verb);
-                // "Routed" is more often of "route" than of "rout".
-                if verb.lemma().ends_with('e') {
+                // "Routed" is more often of "route" than of "rout"; "enroll" is the American one.
+                if spelling::ends_with_any(verb.lemma(), &["e", "ll"]) {
                     *owner = verb;
                 }
             });

@@ -66,8 +66,12 @@ pub fn run<A: Parser>(program: fn(A, &mut Output) -> anyhow::Result<()>) -> Exit
 /// If the output cannot be written.
 pub fn write_plan(output: &mut Output, plan: Option<&Plan>) -> io::Result<()> {
     let line = match plan {
-        Some(plan) => json!({ "groups": Vec::from_iter(plan.groups()), "text": plan.text() }),
-        None => json!({ "groups": [], "text": "", "skipped": true }),
+        Some(plan) => json!({
+            "groups": Vec::from_iter(plan.groups()),
+            "text": plan.text(),
+            "spans": Vec::from_iter(plan.spans()),
+        }),
+        None => json!({ "groups": [], "text": "", "spans": [], "skipped": true }),
     };
     writeln!(output, "{line}")
 }

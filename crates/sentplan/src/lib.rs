@@ -7,6 +7,7 @@ mod explanation;
 mod fragment;
 mod plan;
 mod settings;
+mod span;
 #[cfg(feature = "train")]
 mod table;
 mod triple;
@@ -43,6 +44,7 @@ pub use sentplan_triples::{
     self as triples, Context, Format, Realizer, ToTriple, Triple, TripleReader, TripleSet,
 };
 pub use settings::{FragmentSettings, TripleSettings};
+pub use span::Span;
 pub use triple::{PatternRule, TripleGroup, TriplePlanner};
 #[cfg(feature = "train")]
 pub use triple::{TripleCorpus, TripleEvaluation, TripleScores, TripleTrainer};

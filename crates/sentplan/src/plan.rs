@@ -6,6 +6,8 @@ use itertools::Itertools;
 use sentplan_cluster::{Partition, PartitionError};
 use serde::{Deserialize, Serialize};
 
+use crate::Span;
+
 /// Sentences in speaking order. Every fact or fragment is in exactly one. It displays as its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedPlan")]
@@ -43,6 +45,17 @@ impl Plan {
         let texts = self.sentences.iter().map(PlannedSentence::text);
         texts.filter(|text| !text.is_empty()).join(" ")
     }
+
+    /// The spans of all the sentences, with their places in [`text`](Self::text).
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
+        let mut end = 0;
+        let spoken = self.sentences.iter().filter(|sentence| !sentence.text.is_empty());
+        spoken.flat_map(move |sentence| {
+            let start = end;
+            end += sentence.text.len() + " ".len();
+            sentence.spans.iter().map(move |span| span.shifted(start))
+        })
+    }
 }
 
 impl<'a> IntoIterator for &'a Plan {
@@ -79,6 +92,8 @@ impl fmt::Display for Plan {
 pub struct PlannedSentence {
     pub(crate) indices: Vec<usize>,
     pub(crate) text: String,
+    #[serde(default)]
+    pub(crate) spans: Vec<Span>,
 }
 
 impl PlannedSentence {
@@ -90,5 +105,10 @@ impl PlannedSentence {
     /// Its wording. Fragments that cannot be fused safely stay separate sentences within it.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Where the words of its [`text`](Self::text) came from, in the text's order.
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
     }
 }

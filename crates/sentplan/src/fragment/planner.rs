@@ -172,6 +172,7 @@ impl<'a> FragmentPlanner<'a> {
         let sentence = |group: &[usize]| PlannedSentence {
             indices: group.to_vec(),
             text: self.settings.fuser.fuse(group.iter().map(|&index| &fragments[index])),
+            spans: Vec::new(),
         };
         Plan { sentences: groups.groups().map(sentence).collect() }
     }

@@ -77,8 +77,11 @@ impl<'a> Problem<'a> {
             None => EnglishRealizer::new().sentences(&facts),
         };
         let texts = texts.filter(|texts| texts.len() == groups.len()).ok_or(Error::Unrealized)?;
-        let sentences =
-            groups.into_iter().zip(texts).map(|(indices, text)| PlannedSentence { indices, text });
+        let sentences = groups.into_iter().zip(texts).map(|(indices, text)| PlannedSentence {
+            indices,
+            text,
+            spans: Vec::new(),
+        });
         Ok(Plan { sentences: sentences.collect() })
     }
 

@@ -10,6 +10,7 @@ mod entry;
 mod grammar;
 pub mod noun;
 mod spelling;
+pub mod value;
 pub mod verb;
 
 pub use article::indefinite_article;

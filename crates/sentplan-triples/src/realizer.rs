@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::{Triple, words};
+use crate::{Context, FactRole, Triple, TripleSet, Wording, words};
 
 /// Puts groups of facts into words.
 ///
@@ -28,6 +28,12 @@ pub trait Realizer: Send + Sync {
     /// One sentence that says all these facts, or `None` if they cannot be one sentence.
     fn sentence(&self, facts: &[&Triple]) -> Option<String>;
 
+    /// Whether these facts have a [`sentence`](Self::sentence). A planner asks this of every group
+    /// that it considers, so override it if you can tell without wording them.
+    fn can_say(&self, facts: &[&Triple]) -> bool {
+        self.sentence(facts).is_some()
+    }
+
     /// The sentences of one text, one for each group and in that order, or `None` if a group
     /// cannot be a sentence. Override it to refer back to earlier sentences with pronouns.
     fn sentences(&self, groups: &[&[&Triple]]) -> Option<Vec<String>> {
@@ -37,6 +43,21 @@ pub trait Realizer: Send + Sync {
     /// The [`sentences`](Self::sentences), joined by spaces. Planners do not call it.
     fn text(&self, groups: &[&[&Triple]]) -> Option<String> {
         Some(self.sentences(groups)?.join(" "))
+    }
+
+    /// What planners call: the [`sentences`](Self::sentences) for groups of indices into a set.
+    /// Override it to use the set's datatypes and entities, or to give spans.
+    fn wordings(&self, set: &TripleSet, groups: &[&[usize]]) -> Option<Vec<Wording>> {
+        let select = |group: &&[usize]| group.iter().map(|&fact| set.triples().get(fact)).collect();
+        let facts: Vec<Vec<&Triple>> = groups.iter().map(select).collect::<Option<_>>()?;
+        let sentences = self.sentences(&facts.iter().map(Vec::as_slice).collect_vec())?;
+        Some(sentences.into_iter().map_into().collect())
+    }
+
+    /// A role for each fact of a set, which a planner orders and groups them by. The default is
+    /// none, and a fact with none may go anywhere.
+    fn roles(&self, _set: &TripleSet, _context: &Context) -> Vec<FactRole> {
+        Vec::new()
     }
 
     /// How hard the sentence for these facts is to read, or `None` if no one clause structure
@@ -55,12 +76,24 @@ macro_rules! realize_through {
                 (**self).sentence(facts)
             }
 
+            fn can_say(&self, facts: &[&Triple]) -> bool {
+                (**self).can_say(facts)
+            }
+
             fn sentences(&self, groups: &[&[&Triple]]) -> Option<Vec<String>> {
                 (**self).sentences(groups)
             }
 
             fn text(&self, groups: &[&[&Triple]]) -> Option<String> {
                 (**self).text(groups)
+            }
+
+            fn wordings(&self, set: &TripleSet, groups: &[&[usize]]) -> Option<Vec<Wording>> {
+                (**self).wordings(set, groups)
+            }
+
+            fn roles(&self, set: &TripleSet, context: &Context) -> Vec<FactRole> {
+                (**self).roles(set, context)
             }
 
             fn complexity(&self, facts: &[&Triple]) -> Option<Complexity> {

@@ -1,14 +1,17 @@
 //! The facts for one text.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Context, ToTriple, Triple};
+use crate::{Context, Datatype, Entity, ToTriple, Triple};
 
 /// The facts for one text, with its context and perhaps the ways that people grouped them.
 ///
 /// With serde it has the keys of a line of [`Format::JsonLines`](crate::Format::JsonLines), and
-/// strings for values. [`TripleReader`](crate::TripleReader) is more lenient.
+/// strings for values. [`TripleReader`](crate::TripleReader) is more lenient. Datatypes and
+/// entities ride beside the triples, and are no part of that form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[must_use]
 pub struct TripleSet {
@@ -19,6 +22,10 @@ pub struct TripleSet {
     category: Option<String>,
     #[serde(default, deserialize_with = "deserialize_references")]
     references: Vec<Vec<Vec<usize>>>,
+    #[serde(skip)]
+    datatypes: BTreeMap<usize, Datatype>,
+    #[serde(skip)]
+    entities: BTreeMap<String, Entity>,
 }
 
 impl TripleSet {
@@ -34,7 +41,12 @@ impl TripleSet {
     /// assert_eq!((set.references().len(), set.complete_references().count()), (2, 1));
     /// ```
     pub fn new(rows: impl IntoIterator<Item = impl ToTriple>) -> Self {
-        Self::of(rows.into_iter().map(|row| row.to_triple()).collect())
+        let mut set = Self::default();
+        for (fact, row) in rows.into_iter().enumerate() {
+            set.triples.push(row.to_triple());
+            set.datatypes.extend(row.datatype().map(|datatype| (fact, datatype)));
+        }
+        set
     }
 
     pub(crate) fn of(triples: Vec<Triple>) -> Self {
@@ -44,6 +56,18 @@ impl TripleSet {
     /// Sets the context.
     pub fn with_context(self, context: impl Into<Context>) -> Self {
         Self { context: context.into(), ..self }
+    }
+
+    /// Says how the object of the fact at this index is to be read.
+    pub fn with_datatype(mut self, fact: usize, datatype: Datatype) -> Self {
+        self.datatypes.insert(fact, datatype);
+        self
+    }
+
+    /// Says how to speak of the subject or object that the facts spell as `term`.
+    pub fn with_entity(mut self, term: impl Into<String>, entity: Entity) -> Self {
+        self.entities.insert(term.into(), entity);
+        self
     }
 
     /// Names the set.
@@ -69,6 +93,16 @@ impl TripleSet {
     /// The facts.
     pub fn triples(&self) -> &[Triple] {
         &self.triples
+    }
+
+    /// The type that the object of the fact at this index was given.
+    pub fn datatype(&self, fact: usize) -> Option<&Datatype> {
+        self.datatypes.get(&fact)
+    }
+
+    /// The description that `term` was given.
+    pub fn entity(&self, term: &str) -> Option<&Entity> {
+        self.entities.get(term)
     }
 
     /// The context, which may be empty.

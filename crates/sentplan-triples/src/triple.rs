@@ -1,8 +1,13 @@
 //! One fact, and the types that convert to one.
 
 use std::fmt;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+
+use crate::Datatype;
+
+const SEPARATOR: &str = " | ";
 
 /// A fact: subject, predicate and object, each as the source wrote it.
 ///
@@ -41,11 +46,27 @@ impl Triple {
     pub fn object(&self) -> &str {
         &self.0[2]
     }
+
+    /// Where the subject, the predicate and the object are in the text that it displays as.
+    ///
+    /// ```
+    /// let triple = sentplan_triples::Triple::new("Rye", "colour", "grey");
+    /// let [_, predicate, _] = triple.parts();
+    /// assert_eq!(&triple.to_string()[predicate], "colour");
+    /// ```
+    pub fn parts(&self) -> [Range<usize>; 3] {
+        let mut next = 0;
+        self.0.each_ref().map(|part| {
+            let start = next;
+            next += part.len() + SEPARATOR.len();
+            start..start + part.len()
+        })
+    }
 }
 
 impl fmt::Display for Triple {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.join(" | "))
+        f.pad(&self.0.join(SEPARATOR))
     }
 }
 
@@ -68,6 +89,11 @@ impl fmt::Display for Triple {
 pub trait ToTriple {
     /// The fact.
     fn to_triple(&self) -> Triple;
+
+    /// The type of its object, if the row knows better than the spelling shows.
+    fn datatype(&self) -> Option<Datatype> {
+        None
+    }
 }
 
 impl ToTriple for Triple {
@@ -79,6 +105,10 @@ impl ToTriple for Triple {
 impl<T: ToTriple + ?Sized> ToTriple for &T {
     fn to_triple(&self) -> Triple {
         T::to_triple(self)
+    }
+
+    fn datatype(&self) -> Option<Datatype> {
+        T::datatype(self)
     }
 }
 

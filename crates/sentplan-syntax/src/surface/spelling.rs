@@ -46,7 +46,8 @@ pub(super) fn recase(nodes: &mut [Node<'_>]) {
         .any(|node| node.form().contains(['/', '@']));
     let word = &mut nodes[first];
     // "iPhone" stays as it is.
-    if !is_address && !word.form().contains(char::is_uppercase) {
+    let has_capital = word.form().chars().take_while(|&c| c != ' ').any(char::is_uppercase);
+    if !is_address && !has_capital && !word.is_verbatim {
         word.set_form(capitalized(word.form()));
         word.has_opening_capital = true;
     }

@@ -38,6 +38,8 @@ pub struct Node<'a> {
     pub copied: Option<Copied>,
     /// Whether it has a capital only for opening its sentence, and so loses it anywhere else.
     pub has_opening_capital: bool,
+    /// Whether it is a code or the like, which takes no capital for opening a sentence.
+    pub is_verbatim: bool,
     form: Cow<'a, str>,
     key: Cow<'a, str>,
     pub(super) classes: Classes,
@@ -77,7 +79,18 @@ impl<'a> Node<'a> {
         Self::with_lemma(form, None, upos)
     }
 
-    /// The same, with its dictionary form.
+    /// A word, or a name of several, that was made from data and owns its spelling. It is no
+    /// punctuation mark, however it is spelled.
+    pub fn from_data(form: String, upos: Upos, source: Source) -> Self {
+        let mut node = Self { mark: None, ..Self::new("", upos) };
+        node.set_form(form);
+        // All such words have one place, so that none is taken to have followed another.
+        node.original.place = Some(Place { item: source.item, token: 1 });
+        node.original.bytes = Some(source.bytes);
+        node
+    }
+
+    /// A supplied word with its dictionary form.
     pub fn with_lemma(form: &'a str, lemma: Option<&'a str>, upos: Upos) -> Self {
         let mut node = Self {
             lemma,
@@ -89,6 +102,7 @@ impl<'a> Node<'a> {
             confidence: None,
             copied: None,
             has_opening_capital: false,
+            is_verbatim: false,
             form: Cow::default(),
             key: Cow::default(),
             classes: Classes::default(),

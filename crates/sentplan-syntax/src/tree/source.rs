@@ -13,6 +13,13 @@ pub struct Source {
     pub bytes: Range<usize>,
 }
 
+impl Source {
+    /// These bytes of the item with this index.
+    pub fn new(item: usize, bytes: Range<usize>) -> Self {
+        Self { item, bytes }
+    }
+}
+
 /// A token of the sentence that a tree was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Place {

@@ -24,6 +24,23 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
+    /// The tree of these nodes, whose root is the first that has no head. Any node that does not
+    /// hang from it is made to. `None` if every node has a head.
+    ///
+    /// ```
+    /// use sentplan_syntax::{Node, Relation, Source, Tree, Upos};
+    ///
+    /// let mut subject = Node::from_data("cache-1".into(), Upos::Propn, Source::new(0, 0..7));
+    /// subject.attach(1, Relation::Subject);
+    /// subject.is_verbatim = true;
+    /// let tree = Tree::from_nodes(vec![subject, Node::new("failed", Upos::Verb)]).unwrap();
+    /// assert_eq!(tree.to_text().as_str(), "cache-1 failed.");
+    /// ```
+    pub fn from_nodes(nodes: Vec<Node<'a>>) -> Option<Self> {
+        let root = nodes.iter().position(|node| node.head.is_none())?;
+        Some(Self::new(nodes, root))
+    }
+
     /// Any node that does not hang from `root`, which must be one of them, is made to.
     pub(crate) fn new(mut nodes: Vec<Node<'a>>, root: usize) -> Self {
         nodes[root].make_root();

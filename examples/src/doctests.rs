@@ -25,8 +25,14 @@ mod fragments {}
 #[doc = include_str!("../../docs/fusion.md")]
 mod fusion {}
 
+#[doc = include_str!("../../docs/lexicon.md")]
+mod lexicon {}
+
 #[doc = include_str!("../../docs/models.md")]
 mod models {}
+
+#[doc = include_str!("../../docs/parsing.md")]
+mod parsing {}
 
 #[doc = include_str!("../../docs/partitioning.md")]
 mod partitioning {}

@@ -1,6 +1,7 @@
 //! Reads the fragments that a program is given.
 
 use std::fs::File;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use sentplan::fragments::{Document, ReadError};
@@ -55,6 +56,15 @@ impl InputFlags {
         path: &Path,
     ) -> Result<impl Iterator<Item = Result<Document, Error>> + use<>, Error> {
         Ok(noting_if_empty(self.conll(path)?.keep_going(true).documents(), path))
+    }
+
+    /// As [`treebank`](Self::treebank), for CoNLL that has been read already.
+    pub fn treebank_in(
+        &self,
+        text: String,
+    ) -> impl Iterator<Item = Result<Document, Error>> + use<> {
+        let reader = self.limit_conll(ConllReader::new(Cursor::new(text)));
+        reader.keep_going(true).documents().map(|document| Ok(document?))
     }
 
     /// Opens a file or folder of triples.
@@ -118,8 +128,12 @@ impl InputFlags {
     }
 
     fn conll(&self, path: &Path) -> Result<ConllReader<File>, Error> {
-        Ok(configure!(ConllReader::open(path)?, self => max_line_bytes, max_sentence_bytes,
-            max_sentence_tokens, max_document_sentences, max_mention_depth))
+        Ok(self.limit_conll(ConllReader::open(path)?))
+    }
+
+    fn limit_conll<R: Read>(&self, reader: ConllReader<R>) -> ConllReader<R> {
+        configure!(reader, self => max_line_bytes, max_sentence_bytes, max_sentence_tokens,
+            max_document_sentences, max_mention_depth)
     }
 }
 

@@ -5,6 +5,7 @@ mod doctests;
 mod fragment_input;
 mod hmetis_input;
 mod input_kind;
+mod raw_input;
 mod skipped;
 mod triple_input;
 
@@ -24,6 +25,7 @@ use serde_json::json;
 pub use fragment_input::{Documents, InputFlags};
 pub use hmetis_input::HmetisFlags;
 pub use input_kind::InputKind;
+pub use raw_input::{holds_conll, is_conll, read_text};
 pub use skipped::{Skipped, note};
 pub use triple_input::{TripleFlags, TripleLimits};
 

@@ -6,6 +6,7 @@ mod error;
 mod explanation;
 mod fragment;
 mod plan;
+mod raw_text;
 mod settings;
 mod span;
 #[cfg(feature = "train")]
@@ -25,12 +26,14 @@ pub use fragment::{ThresholdCurve, ThresholdPoint};
 #[cfg(feature = "default-models")]
 pub use fragment::{aggregate, group};
 pub use plan::{Plan, PlannedSentence};
+pub use raw_text::{split, split_with};
 pub use sentplan_cluster::{self as cluster, Constraint, ConstraintError, Partition};
 pub use sentplan_features::{self as features, FragmentFeatures, TripleFeatures};
 pub use sentplan_fragments::{
     self as fragments, Conjuncts, ConllReader, Fragment, Splitter, Style, TextReader,
 };
 pub use sentplan_metrics as metrics;
+pub use sentplan_parse::{self as parse, Parser};
 pub use sentplan_realize::{
     self as realize, EnglishRealizer, Fuser, TemplateError, TemplateErrorKind,
 };

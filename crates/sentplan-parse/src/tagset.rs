@@ -71,7 +71,8 @@ impl Tagset {
     pub(crate) fn choose(&self, tags: &[f32], labels: &[f32], is_root: bool) -> (usize, usize) {
         let mut parts = [0.0; PARTS_OF_SPEECH.len()];
         self.tags.iter().zip(tags).for_each(|(tag, chance)| parts[tag.part_of_speech] += chance);
-        let candidates = if is_root { 0..1 } else { 1..labels.len() };
+        let candidates =
+            if is_root { Self::ROOT..Self::ROOT + 1 } else { Self::ROOT + 1..labels.len() };
         let likely_parts = parts.iter().enumerate().filter(|&(_, &chance)| chance > 1e-3);
         let pairs = likely_parts.flat_map(|(part, chance)| {
             candidates.clone().map(move |label| {

@@ -1,8 +1,13 @@
 #![doc = include_str!("../README.md")]
 
-mod english;
-mod fusion;
-mod triples;
+mod aggregate;
+mod clause;
+mod discourse;
+mod fuser;
+mod lexicalize;
+mod surface;
 
-pub use fusion::Fuser;
-pub use triples::{EnglishRealizer, TemplateError, TemplateErrorKind};
+pub use aggregate::{Construction, Guard, Step};
+pub use fuser::{Discourse, Fuser, Passage, Wording};
+pub use lexicalize::{EnglishRealizer, TemplateError, TemplateErrorKind};
+pub use sentplan_syntax::{Source, Text, WordSpan};

@@ -58,14 +58,8 @@ classes! {
     ThirdPersonPossessive,
     /// "We", "them".
     PluralPronoun,
-    /// Stands for one person who is spoken of: "she", "his".
-    PersonPronoun,
-    /// Shows that its owner is a thing: "its".
-    ThingPossessive,
     /// Means something even without a modifier: "someone".
     IndefinitePronoun,
-    /// As a subject, points back at the sentence before: "it", "this".
-    Anaphor,
     /// Would point at the wrong subject, or at all of them, if subjects were listed: "her",
     /// "alone".
     SubjectOriented,
@@ -75,6 +69,24 @@ classes! {
     WhWord,
     /// Asks for a place, time, reason or manner.
     WhAdverb,
+    /// "He", then its forms as an object, an owner and a reflexive.
+    Masculine,
+    /// "She", and its other forms.
+    Feminine,
+    /// "It", and its other forms.
+    Neuter,
+    /// "They", and its other forms.
+    ThirdPlural,
+    /// "I", and its other forms.
+    Speaker,
+    /// "We", and its other forms.
+    Speakers,
+    /// "You", and its other forms.
+    Hearer,
+    /// Words that take up something from the sentences before: "such", "the latter".
+    BackReference,
+    /// Pronouns for the subject of their own clause: "herself".
+    Reflexive,
 
     // connectives.txt
     /// "In", "towards".
@@ -113,6 +125,24 @@ classes! {
     ExamplePreposition,
     /// As a conjunct, only says that the list goes on: "etc."
     ListEnding,
+    /// Opens a clause that gives a reason or a contrast: "because".
+    AdverbialConjunction,
+    /// Sets what is said beside something said before: "again", "another".
+    Additive,
+    /// Dates an event by the one before: "then".
+    Sequencer,
+    /// Can be left out, and the sentence stays true: "currently", unlike "allegedly".
+    TransparentAdverb,
+    /// Opens a phrase that can be left out, and the sentence stays true: "during".
+    TransparentPreposition,
+    /// Makes a place of its object: "from", "near".
+    LocativePreposition,
+    /// Says when something began.
+    OpeningPreposition,
+    /// Says when something ended.
+    ClosingPreposition,
+    /// Prepositions that go with the noun before them, whatever the verb: "a book about otters".
+    TopicPreposition,
 
     // negation.txt
     /// Denies outright: "not", "nobody".
@@ -167,6 +197,20 @@ classes! {
     MainlyVerb,
     /// As the name of a relation, a verb with -s and a noun without: "costs", "cost".
     VerbWithEnding,
+    /// Takes its sense from its object, so that two objects make two senses: "make a loss".
+    LightVerb,
+    /// Leaves its subject with its object: "hold", "earn".
+    HavingVerb,
+    /// What is done to things, and not to people: "publish".
+    ThingVerb,
+    /// As a passive, tells how a thing began, and so comes before all else about it.
+    OriginVerb,
+    /// Says where something that does not move is: "located".
+    LocatingParticiple,
+    /// After "it", may be about a whole event or the weather: "it took a week".
+    EventPredicate,
+    /// Says who holds something to be so, and not that it is.
+    ReportingVerb,
 
     // nouns.txt
     /// Says nothing without its restrictive modifier: "way".
@@ -199,6 +243,36 @@ classes! {
     Answer,
     /// May say whether something holds, in a table.
     CodedAnswer,
+    /// Names a man or a boy.
+    MaleNoun,
+    /// Names a woman or a girl.
+    FemaleNoun,
+    /// An animal or a vessel, which may be "he" or "she" as well as "it".
+    Animal,
+    /// Stands before a title to say what it is: "the *film* Otters".
+    Classifier,
+    /// Before a noun, may make it untrue: "*former* mayor", "*toy* gun".
+    Privative,
+    /// Modifiers that are privative only before a noun for a person: "the acting mayor".
+    Deputy,
+    /// Is true of a thing throughout, and so may stand before it in any sentence: "wooden".
+    LastingQuality,
+    /// Does not stand before a noun, or means something else there: "asleep", "late".
+    PredicativeAdjective,
+    /// "First", "tenth".
+    Ordinal,
+    /// May be said of a person or of a body, and so does not show which: "member".
+    RoleNoun,
+    /// Ends many words for people: "-ist".
+    AgentEnding,
+    /// Heads of names that can stand for the whole: "the airport" for "Norvik Airport".
+    Institution,
+    /// Words for an unstated number of things: "several", "numerous".
+    Multitude,
+    /// What only a thing has, so that the name after "the capital of" is no person's.
+    ThingAttribute,
+    /// Nouns that "of" may join to their own name or amount, and not to an owner: "the city of Oslo".
+    KindNoun,
 
     // time.txt
     /// In the calendar's order.

@@ -1,12 +1,16 @@
-//! Fusion of fragments, parsed and plain.
+//! Fusion of fragments, parsed and plain, and of running text.
 
 mod parsed;
 mod plain;
 mod properties;
+mod prose;
 mod reader;
+mod settings;
+mod spans;
+mod stories;
 
 use sentplan_fragments::{Fragment, Scheme, Sentence, Word};
-use sentplan_realize::Fuser;
+use sentplan_realize::{Fuser, Passage};
 
 /// A tree from words written as `form/Penn tag/head/label`, with heads counted from 1.
 fn tree(words: &str) -> Fragment {
@@ -26,7 +30,31 @@ fn fuse_trees(trees: &[impl AsRef<str>]) -> String {
     Fuser::new().fuse(&trees.iter().map(|words| tree(words.as_ref())).collect::<Vec<_>>())
 }
 
+fn fragments(texts: &[impl AsRef<str>]) -> Vec<Fragment> {
+    texts.iter().map(|text| Fragment::from_text(text.as_ref()).unwrap()).collect()
+}
+
 fn fuse_texts(texts: &[impl AsRef<str>]) -> String {
-    let fragments = texts.iter().map(|text| Fragment::from_text(text.as_ref()).unwrap());
-    Fuser::new().fuse(&fragments.collect::<Vec<_>>())
+    Fuser::new().fuse(&fragments(texts))
+}
+
+/// Says running text as one group.
+fn tighten(fuser: &Fuser, fragments: &[Fragment]) -> String {
+    let passage = Passage::new(fragments);
+    let discourse = fuser.read(&passage);
+    let wording = discourse.wording(&(0..fragments.len()).collect::<Vec<_>>());
+    discourse.write([&wording])[0].to_string()
+}
+
+/// Each row is `input | input => text`. With no arrow, the inputs must stay as they are.
+#[track_caller]
+fn assert_rows(rows: &[&str], say: impl Fn(&[&str]) -> String) {
+    let faults = rows.iter().filter_map(|row| {
+        let apart = row.replace(" | ", " ");
+        let (inputs, wanted) = row.split_once(" => ").unwrap_or((row, &apart));
+        let text = say(&inputs.split(" | ").collect::<Vec<_>>());
+        (text != wanted).then(|| format!("\n   got: {text}\nwanted: {wanted}"))
+    });
+    let faults: String = faults.collect();
+    assert!(faults.is_empty(), "{faults}");
 }

@@ -1,3 +1,5 @@
+//! Fragments that come with their trees.
+
 use sentplan_fragments::{Conjuncts, Sentence, Splitter, Style, Word};
 use sentplan_realize::Fuser;
 
@@ -31,14 +33,17 @@ fn a_passive_becomes_a_participle() {
 fn each_gap_gets_its_relative_word() {
     let guests = [
         (THE_MILL_LEAKS, "the mill, which leaks."),
-        ("Bob/NNP/2/nsubj built/VBD/0/root the/DT/4/det mill/NN/2/obj", "the mill that Bob built."),
+        (
+            "Bob/NNP/2/nsubj built/VBD/0/root the/DT/4/det mill/NN/2/obj",
+            "the mill, which Bob built.",
+        ),
         (
             "The/DT/2/det mill/NN/4/nmod:poss 's/POS/2/case roof/NN/5/nsubj leaks/VBZ/0/root",
             "the mill, whose roof leaks.",
         ),
         (
             "Bob/NNP/2/nsubj works/VBZ/0/root at/IN/5/case the/DT/5/det mill/NN/2/obl",
-            "the mill at which Bob works.",
+            "the mill, at which Bob works.",
         ),
     ];
     for (guest, ending) in guests {
@@ -95,13 +100,13 @@ fn a_colon_gives_way_to_the_comma_of_an_apposition() {
 }
 
 #[test]
-fn a_verb_that_agrees_keeps_its_place_after_a_mark() {
+fn quoted_questions_stay_apart() {
     let asks = |name| {
         format!(
             "“/``/4/punct Can/MD/4/aux {name}/NNP/4/nsubj swim/VB/0/root ?/./4/punct ”/''/4/punct"
         )
     };
-    assert!(fuse_trees(&["Ann", "Bob"].map(asks)).starts_with("“Can Ann and Bob swim?”"));
+    assert_eq!(fuse_trees(&["Ann", "Bob"].map(asks)), "“Can Ann swim?” “Can Bob swim?”");
 }
 
 #[test]

@@ -1,15 +1,13 @@
+//! Fragments that come as plain strings.
+
 use sentplan_fragments::Fragment;
 use sentplan_realize::Fuser;
 
-use crate::fuse_texts;
+use crate::{assert_rows, fuse_texts};
 
-/// Each row is `fragment | fragment => text`.
 #[track_caller]
 fn assert_fused(rows: &[&str]) {
-    for row in rows {
-        let (fragments, text) = row.split_once(" => ").unwrap();
-        assert_eq!(fuse_texts(&fragments.split(" | ").collect::<Vec<_>>()), text);
-    }
+    assert_rows(rows, |texts| fuse_texts(texts));
 }
 
 #[test]
@@ -62,9 +60,8 @@ fn verbs_agree_or_stay_as_they_are() {
         "Ann likes tea | Bob likes tea | Carl likes tea => Ann, Bob and Carl like tea.",
         "Otters swim. | Beavers swim. => Otters and beavers swim.",
         "The sheep grazes. | The goat grazes. => The sheep and the goat graze.",
-        "Ann is a nurse. | Bob is a nurse. => Ann is a nurse, and Bob is a nurse.",
-        "Ann quizzes the class. | Bob quizzes the class. \
-         => Ann quizzes the class, and Bob quizzes the class.",
+        "Ann is a nurse. | Bob is a nurse. => Ann and Bob are nurses.",
+        "Ann quizzes the class. | Bob quizzes the class. => Ann and Bob quiz the class.",
     ]);
 }
 
@@ -88,8 +85,8 @@ fn things_that_may_differ_are_not_made_one() {
 #[test]
 fn a_word_of_one_conjunct_does_not_reach_the_next() {
     assert_fused(&[
-        "The drug is less effective. | The drug is safe. => The drug is less effective and is safe.",
-        "Ann has 3 cats. | Ann has dogs. => Ann has 3 cats and has dogs.",
+        "The drug is less effective. | The drug is safe. => The drug is safe and less effective.",
+        "Ann has 3 cats. | Ann has dogs. => Ann has dogs and 3 cats.",
         "The alarm sounds when the door opens. | The alarm stops at noon. \
          => The alarm sounds when the door opens, and stops at noon.",
         "Ann said profits fell. | Ann resigned. => Ann said profits fell, and resigned.",
@@ -105,6 +102,7 @@ fn only_phrases_of_one_kind_are_listed() {
          => The case is made of steel and made in China.",
         "The job failed at 10:02. | The job failed at 10:05. => The job failed at 10:02 and 10:05.",
         "There is a storm. | There are floods. => There is a storm, and there are floods.",
+        "Ann likes tea. | Quinoa cooks fast. => Ann likes tea, and quinoa cooks fast.",
         "Add the flour. | Add the sugar. => Add the flour and the sugar.",
     ]);
 }
@@ -113,7 +111,7 @@ fn only_phrases_of_one_kind_are_listed() {
 fn what_is_not_understood_is_said_as_it_stands() {
     assert_fused(&[
         "Is it raining? | Ann likes tea. => Is it raining? Ann likes tea.",
-        "Ann likes tea. | Quinoa cooks fast. => Ann likes tea. Quinoa cooks fast.",
+        "Ann likes tea. | Es regnet in der Stadt. => Ann likes tea. Es regnet in der Stadt.",
         "red brick | 雨が降る。 => Red brick. 雨が降る。",
         "Otters swim. | Otters swim. |  => Otters swim.",
     ]);

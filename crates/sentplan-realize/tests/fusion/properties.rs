@@ -1,3 +1,5 @@
+//! What holds of the fusion of any fragments.
+
 use std::collections::BTreeSet;
 
 use proptest::collection::vec;

@@ -94,11 +94,15 @@ pub(super) fn close(nodes: &mut Vec<Node<'_>>, root: usize) {
         node.upos == Upos::Num && node.relation() == Relation::Other
             || ends_in_citation && node.form().bytes().all(|byte| byte.is_ascii_digit())
     };
-    let mut trailing =
-        nodes.iter().rev().take_while(|node| node.is_punctuation() || is_footnote(node));
+    let trailing = (0..nodes.len())
+        .rev()
+        .take_while(|&at| nodes[at].is_punctuation() || is_footnote(&nodes[at]));
+    // The dots of "[...]" end nothing.
+    let mut stops =
+        trailing.filter(|&at| nodes[at].is_terminator() && !(at > 0 && nodes[at - 1].opens()));
     let last = nodes.iter().rfind(|node| !node.closes() || node.is_bracket());
-    let is_closed = trailing.any(Node::is_terminator)
-        || last.is_some_and(|last| last.form().ends_with(['.', ':']));
+    let is_closed =
+        stops.next().is_some() || last.is_some_and(|last| last.form().ends_with(['.', ':']));
     if is_closed || !nodes.iter().any(|node| node.form().contains(char::is_alphanumeric)) {
         return;
     }

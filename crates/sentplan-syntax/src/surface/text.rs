@@ -46,6 +46,13 @@ impl Text {
         &self.words
     }
 
+    /// The same text with each source changed, as when its items are numbered anew.
+    #[must_use]
+    pub fn with_sources(mut self, change: impl FnMut(&mut Source)) -> Self {
+        self.words.iter_mut().filter_map(|word| word.source.as_mut()).for_each(change);
+        self
+    }
+
     pub(super) fn push(&mut self, word: &str, has_space_before: bool, source: Option<Source>) {
         if has_space_before && !self.string.is_empty() {
             self.string.push(' ');

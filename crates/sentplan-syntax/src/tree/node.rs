@@ -34,6 +34,9 @@ pub struct Node<'a> {
     pub head: Option<usize>,
     /// How likely its arc is to be right, if a parser said.
     pub confidence: Option<f32>,
+    /// For the head of a noun phrase, a number for what it names. Phrases with the same number
+    /// name the same thing.
+    pub entity: Option<usize>,
     /// Whether it only repeats a noun phrase that another tree has.
     pub copied: Option<Copied>,
     /// Whether it has a capital only for opening its sentence, and so loses it anywhere else.
@@ -100,6 +103,7 @@ impl<'a> Node<'a> {
             inflection: Inflection::None,
             head: None,
             confidence: None,
+            entity: None,
             copied: None,
             has_opening_capital: false,
             is_verbatim: false,

@@ -1,0 +1,45 @@
+//! No word that carries a fact is dropped.
+
+use sentplan_english::Class;
+use sentplan_syntax::{Node, Upos};
+
+use crate::aggregate::candidate::{Candidate, Overlap, Site};
+
+pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
+    let said = candidate.clause.nodes();
+    let is_said = |word: &Node<'_>| {
+        said.iter().any(|other| other.key() == word.key())
+            || said.iter().any(|other| {
+                other.is_verb() == word.is_verb() && other.base_form() == word.base_form()
+            })
+    };
+    // "the film Otters" needs no "called".
+    let is_implied = |word: &Node<'_>| {
+        matches!(candidate.overlap, Overlap::Mention(_))
+            && word.is_any(&[Class::NamingParticiple, Class::LocatingParticiple])
+    };
+    // An earlier sentence has the words of a mention that only points back, but its entity must stay.
+    let stays = |word: &Node<'_>| {
+        word.entity.is_some() && said.iter().any(|other| other.entity == word.entity)
+    };
+    [site.first, site.second].into_iter().all(|clause| {
+        let is_understood = |word: usize| {
+            let mut given =
+                clause.lineage(word).take_while(|&above| clause[above].copied.is_some());
+            given.any(|noun| {
+                stays(&clause[noun])
+                    && (noun == word
+                        || clause[word].entity.is_none()
+                        || clause.only_points_back(noun))
+            })
+        };
+        let mut content = (0..clause.len()).filter(|&word| is_content(&clause[word]));
+        content
+            .all(|word| is_said(&clause[word]) || is_understood(word) || is_implied(&clause[word]))
+    })
+}
+
+fn is_content(word: &Node<'_>) -> bool {
+    use Upos::{Adj, Adv, Noun, Num, Propn, Verb};
+    word.is_negator() || matches!(word.upos, Adj | Adv | Noun | Num | Propn | Verb) && !word.is_be()
+}

@@ -1,0 +1,88 @@
+//! The faults of style that an embedded clause can have.
+
+use sentplan_english::{Animacy, Class};
+use sentplan_syntax::Relation;
+
+use crate::aggregate::modifier::Modifier;
+use crate::clause::{Clause, Timing};
+use crate::discourse::Role;
+
+/// The most words that may interrupt a sentence.
+const MAX_ASIDE_WORDS: usize = 13;
+
+pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool {
+    let is_relative = relatives(result) > relatives(modifier.host) + relatives(modifier.guest);
+    let is_misplaced = is_relative && (relatives(result) > 1 || !suits_relative(modifier));
+    !(is_misplaced
+        || is_stacked(modifier)
+        || is_long_aside(modifier)
+        || delays_verb(modifier, is_relative)
+        || comes_late(modifier, is_relative))
+}
+
+fn relatives(clause: &Clause<'_>) -> usize {
+    clause.nodes().iter().filter(|word| word.relation() == Relation::RelativeClause).count()
+}
+
+fn is_on_subject(Modifier { host, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+    host.subject(host.root()) == Some(antecedent.noun)
+}
+
+/// A relative clause closes the sentence or follows its subject, and does not break into a list.
+fn suits_relative(modifier: &Modifier<'_, '_>) -> bool {
+    let opens_list = modifier.host.has(modifier.antecedent.noun, Relation::Conjunct)
+        && !modifier.is_on_predicate();
+    (modifier.is_final() || is_on_subject(modifier)) && !opens_list
+}
+
+/// Whether the noun has a modifier already that another cannot follow: "a nurse born in Oslo,
+/// Norway, and trained in Bergen who …".
+fn is_stacked(Modifier { host, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+    host.dependents(antecedent.noun).any(|word| {
+        let words = host.extent(word);
+        let is_set_off = word > antecedent.noun && host.follows(words.start, ",");
+        match host[word].relation() {
+            Relation::RelativeClause => true,
+            Relation::Apposition => is_set_off,
+            Relation::NounClause => {
+                is_set_off
+                    || host.has(word, Relation::Conjunct)
+                    || host.nodes()[words].iter().any(|word| word.is(","))
+            }
+            _ => false,
+        }
+    })
+}
+
+fn is_long_aside(modifier @ Modifier { guest, .. }: &Modifier<'_, '_>) -> bool {
+    !modifier.is_final()
+        && (guest.main_predicates().count() > 1
+            || relatives(guest) > 0
+            || guest.word_count() > MAX_ASIDE_WORDS)
+}
+
+/// Whether news stands between a subject and its verb, where only background reads well.
+fn delays_verb(
+    modifier @ Modifier { host, guest, gap, .. }: &Modifier<'_, '_>,
+    is_relative: bool,
+) -> bool {
+    // Two things that one subject does are listed, or else left apart.
+    let is_sibling = host.topic() == guest.topic()
+        && (is_relative || host[host.root()].is(guest[guest.root()].key()));
+    let is_about_other = gap.role >= Role::Object && modifier.animacy() == Some(Animacy::Person);
+    let breaks_story = gap.role == Role::Owner && host.timing() >= Timing::Passing;
+    is_on_subject(modifier) && (is_sibling || is_about_other || breaks_story)
+}
+
+/// A later sentence takes in an earlier one only if that says what a thing is, or how it began.
+fn comes_late(
+    modifier @ Modifier { host, guest, .. }: &Modifier<'_, '_>,
+    is_relative: bool,
+) -> bool {
+    let verb = &guest[guest.root()];
+    let is_milestone = verb.is_a(Class::SingleEvent) && modifier.is_on_predicate();
+    let is_news = verb.is_verb() && guest.timing() > Timing::Permanent && !is_milestone;
+    let is_other_topic =
+        host.topic() != guest.topic() && (is_relative || !guest.is_classification());
+    modifier.is_in_later && (is_news || is_other_topic)
+}

@@ -1,0 +1,255 @@
+//! A clause, the guest, as the modifier of a noun in another, the host: "Oslo, where Ann lives".
+//!
+//! What is common to all modifiers is here: finding the noun, and setting the modifier off.
+
+use std::ops::Range;
+
+use sentplan_english::{Animacy, Class};
+use sentplan_syntax::{Edit, Graft, Inflection, Relation, Upos};
+
+use super::options::Context;
+use crate::clause::{Clause, Timing};
+use crate::discourse::{Antecedent, Entity, Gap, Reference, Role, antecedents, gaps};
+
+/// A noun phrase of the guest, and the one in the host that it repeats.
+#[derive(Clone, Debug)]
+pub(super) struct Modifier<'c, 'a> {
+    pub(super) host: &'c Clause<'a>,
+    pub(super) guest: &'c Clause<'a>,
+    pub(super) antecedent: Antecedent,
+    pub(super) gap: Gap,
+    /// Whether the host is the later of the two.
+    pub(super) is_in_later: bool,
+    context: Context<'c>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Delimiters {
+    None,
+    Commas,
+    Brackets,
+}
+
+/// Every way in which `guest` could describe a noun of `host`.
+pub(super) fn modifiers<'c, 'a>(
+    context: Context<'c>,
+    host: &'c Clause<'a>,
+    guest: &'c Clause<'a>,
+    is_in_later: bool,
+) -> impl Iterator<Item = Modifier<'c, 'a>> {
+    gaps(guest).flat_map(move |gap| {
+        antecedents(host, guest, gap.clone()).map(move |antecedent| Modifier {
+            host,
+            guest,
+            antecedent,
+            gap: gap.clone(),
+            is_in_later,
+            context,
+        })
+    })
+}
+
+impl<'a> Modifier<'_, 'a> {
+    pub(super) fn entity(&self) -> Option<&Entity> {
+        self.context.entity(self.guest[self.gap.noun].entity)
+    }
+
+    pub(super) fn animacy(&self) -> Option<Animacy> {
+        self.entity()?.animacy
+    }
+
+    /// Whether the noun is the host's predicate, and no mention: "is a nurse who lives in Oslo".
+    pub(super) fn is_on_predicate(&self) -> bool {
+        self.host[self.antecedent.noun].entity != self.guest[self.gap.noun].entity
+    }
+
+    /// Whether no word of the host would follow it.
+    pub(super) fn is_final(&self) -> bool {
+        self.host.words(self.antecedent.phrase_end..self.host.len()).next().is_none()
+    }
+
+    /// Whether the gap can only be a splitter's copy of the noun, since no writer repeats "a mill".
+    pub(super) fn is_copy(&self) -> bool {
+        let is_new = matches!(self.antecedent.reference, Reference::Indefinite | Reference::Bare);
+        self.antecedent.is_verbatim && is_new || self.gap.role == Role::Head
+    }
+
+    /// Whether the two clauses are steps of one story. A present tense after a past one is not.
+    pub(super) fn is_sequel(&self) -> bool {
+        let Self { host, guest, .. } = self;
+        let is_aside = host.is_in_past()
+            && matches!(
+                guest[guest.root()].inflection,
+                Inflection::ThirdPerson | Inflection::Present
+            );
+        host.is_in_sequence() && guest.is_in_sequence() && !is_aside
+    }
+
+    /// Whether the host only says that there is such a thing, or that its subject has one.
+    pub(super) fn is_had(&self) -> bool {
+        let (host, noun) = (self.host, self.antecedent.noun);
+        let first =
+            host[noun].head.filter(|_| host[noun].relation() == Relation::Conjunct).unwrap_or(noun);
+        host[first].head.is_some_and(|verb| match host[first].relation() {
+            Relation::Object => {
+                host[verb].is_form_of(Class::HavingVerb) && host.timing_of(verb) != Timing::Event
+            }
+            relation => relation == Relation::Subject && host.has(verb, Relation::Expletive),
+        })
+    }
+
+    /// The words after the guest's subject and "be", if it has no other verb to carry its tense.
+    pub(super) fn after_be(&self) -> Option<Range<usize>> {
+        let Self { guest, gap, .. } = self;
+        let root = guest.root();
+        let mut auxiliaries = guest.auxiliaries(root);
+        let (Some(be), None) = (auxiliaries.next(), auxiliaries.next()) else { return None };
+        let has_tense = |other: usize| guest[guest.first_verb(other)].is_finite();
+        let can_drop_be = gap.role == Role::Subject
+            && gap.extent == (0..be)
+            && guest[be].is_be()
+            && be < root
+            && !guest.has_dependent(root, |word| word.is_negator())
+            && !guest.all(root, Relation::Conjunct).any(has_tense);
+        can_drop_be.then_some(be + 1..guest.len())
+    }
+
+    /// The head and the words of "in Oslo", if the guest only says "is in Oslo" or "is located in Oslo".
+    pub(super) fn prepositional_predicate(&self) -> Option<(usize, Range<usize>)> {
+        let (guest, mut words) = (self.guest, self.after_be()?);
+        let mut object = guest.root();
+        if guest[object].is_a(Class::LocatingParticiple) && object == words.start {
+            words.start += 1;
+            object =
+                guest.dependents(object).next_back().filter(|&last| guest.extent(last) == words)?;
+        }
+        let opens_phrase = guest.find(object, Relation::Case) == Some(words.start);
+        (opens_phrase && guest[object].is_noun()).then_some((object, words))
+    }
+
+    /// The relation that the guest has without its subject and "be", if it can do without them.
+    pub(super) fn reduced(&self) -> Option<Relation> {
+        let Self { host, guest, gap, .. } = self;
+        let root = guest.root();
+        if gap.role == Role::Head {
+            let is_apposition = guest[self.top()].relation() == Relation::Apposition;
+            return Some(if is_apposition { Relation::Apposition } else { Relation::NounClause });
+        }
+        let words = self.after_be()?;
+        let is_past = guest.is_in_past();
+        let has_tense_of_host = is_past == host.is_in_past();
+        let is_bare = guest.last_word(root) == root;
+        match guest[root].inflection {
+            Inflection::Participle
+                if !is_bare
+                    && (is_past || has_tense_of_host || guest.timing() == Timing::Permanent) =>
+            {
+                Some(Relation::NounClause)
+            }
+            Inflection::Gerund if !is_bare && has_tense_of_host => Some(Relation::NounClause),
+            // "Otters, mammals, swim" reads like a list.
+            _ if words.len() == 1 && guest[root].upos != Upos::Propn || self.is_on_predicate() => {
+                None
+            }
+            _ => (guest[root].is_noun()
+                && (!is_past || has_tense_of_host && self.context.is_prose())
+                && !guest.has(root, Relation::Case))
+            .then_some(Relation::Apposition),
+        }
+    }
+
+    /// The words of the guest that a [reduced](Self::reduced) modifier keeps.
+    pub(super) fn predicate(&self) -> Range<usize> {
+        let Self { guest, gap, .. } = self;
+        let start = if gap.role == Role::Head {
+            gap.extent.end
+        } else {
+            guest.first_verb(guest.root()) + 1
+        };
+        self.without_separators(start..guest.len())
+    }
+
+    /// How a clause with this relation is set off: not at all where it says which thing is meant.
+    pub(super) fn clause_delimiters(&self, relation: Relation) -> Delimiters {
+        let Self { host, antecedent, gap, .. } = self;
+        // Without a comma, it would seem to describe the end of an earlier modifier.
+        let follows_aside = self
+            .follows(antecedent.phrase_end)
+            .is_some_and(|other| other != relation)
+            || host.nodes()[antecedent.noun..antecedent.phrase_end].iter().any(|word| word.is(","));
+        // What is already picked out, or counted, or told of next, is only described.
+        let only_adds = (self.context.is_prose() || !self.is_copy())
+            && (self.is_sequel()
+                || self.guest.has_node(|word| word.inflection == Inflection::Modal)
+                || host.has(antecedent.noun, Relation::Number));
+        let restricts = self.is_on_predicate()
+            || antecedent.reference == Reference::Indefinite
+                && gap.role != Role::Whole
+                && !follows_aside
+                && !only_adds;
+        if restricts { Delimiters::None } else { Delimiters::Commas }
+    }
+
+    /// The host with a modifier at `place`, whose words `write` appends.
+    pub(super) fn insert(
+        &self,
+        relation: Relation,
+        place: usize,
+        delimiters: Delimiters,
+        write: impl FnOnce(&mut Edit<'a>, Graft) -> Option<()>,
+    ) -> Option<Clause<'a>> {
+        let host = self.host;
+        let mut edit = Edit::keeping(host, 0..place, host.root());
+        let graft = edit.graft(self.guest);
+        let top = graft.node(self.top());
+        edit[top].attach(self.antecedent.noun, relation);
+        let is_listed = relation == Relation::NounClause
+            && host.is_listed(self.antecedent.noun)
+            && !self.is_on_predicate();
+        let marks = match delimiters {
+            Delimiters::None if host.ends_aside(place) => Some([",", ","]),
+            // Commas would be taken for those of the list.
+            Delimiters::Commas if is_listed && self.context.is_prose() => Some(["(", ")"]),
+            Delimiters::None => None,
+            Delimiters::Commas => Some([",", ","]),
+            Delimiters::Brackets => Some(["(", ")"]),
+        };
+        if self.follows(place) == Some(relation) && relation != Relation::Apposition {
+            edit.supply("and", Upos::Cconj, top, Relation::Coordinator);
+        } else if let Some([opening, _]) = marks {
+            edit.punctuate(opening, top);
+        }
+        write(&mut edit, graft)?;
+        if let Some([_, closing]) = marks {
+            edit.punctuate(closing, top);
+        }
+        edit.append(place..host.len());
+        Some(host.edited(edit))
+    }
+
+    pub(super) fn without_separators(&self, mut words: Range<usize>) -> Range<usize> {
+        words.start +=
+            usize::from(!words.is_empty() && matches!(self.guest[words.start].form(), "," | ":"));
+        words.end -= usize::from(!words.is_empty() && self.guest[words.end - 1].is(","));
+        words
+    }
+
+    /// The word of the guest that heads the modifier.
+    fn top(&self) -> usize {
+        let root = self.guest.root();
+        let modifier = self.guest.dependents(root).next_back();
+        modifier.filter(|_| self.gap.role == Role::Head).unwrap_or(root)
+    }
+
+    /// The relation of the noun's modifier that ends at `place`, if there is one.
+    fn follows(&self, place: usize) -> Option<Relation> {
+        let (host, noun) = (self.host, self.antecedent.noun);
+        let last = host.dependents(noun).rfind(|&word| (noun..place).contains(&word))?;
+        Some(host[last].relation()).filter(|relation| {
+            matches!(
+                relation,
+                Relation::Apposition | Relation::RelativeClause | Relation::NounClause
+            )
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! The clause that every stage works on, and the questions that they all ask of it.
+
+mod kind;
+mod phrase;
+mod quotation;
+mod timing;
+mod tree;
+
+pub(crate) use timing::Timing;
+pub(crate) use tree::{Clause, Link, Stop};

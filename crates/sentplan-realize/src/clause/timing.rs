@@ -1,0 +1,80 @@
+//! Tells what happens from what holds, since events keep their order and states may move.
+
+use sentplan_english::{Aspect, Class, verb};
+use sentplan_syntax::{Inflection, Relation, Upos};
+
+use super::tree::Clause;
+
+/// How far a clause depends on its place in the text, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Timing {
+    /// What a thing is or how it began: "is a port", "was built in 1850".
+    Permanent,
+    /// A present state or a habit: "is open", "otters dive".
+    Present,
+    /// A state at some point of a story: "was open".
+    Passing,
+    /// "opened", "will open", "open it"
+    Event,
+}
+
+impl Clause<'_> {
+    pub(crate) fn timing(&self) -> Timing {
+        if self.is_verbatim() {
+            return Timing::Event;
+        }
+        self.main_predicates().map(|head| self.timing_of(head)).max().unwrap_or(Timing::Event)
+    }
+
+    /// The timing of one predicate, which may share the root's subject and auxiliaries.
+    pub(crate) fn timing_of(&self, head: usize) -> Timing {
+        let word = &self[head];
+        let tensed = [head, self.root()].map(|head| &self[self.first_verb(head)]);
+        let tense = tensed.into_iter().find(|verb| verb.is_finite());
+        let Some(tense) = tense else {
+            return if word.is_verb() { Timing::Event } else { Timing::Permanent };
+        };
+        let is_passive = word.inflection == Inflection::Participle && tense.is_be();
+        let state =
+            if tense.inflection == Inflection::Past { Timing::Passing } else { Timing::Present };
+        let lasting = [Class::OriginVerb, Class::NamingParticiple, Class::LocatingParticiple];
+        if word.is_noun() && !self.has(head, Relation::Case)
+            || is_passive && word.is_any(&lasting)
+            || self.is_nationality(head)
+        {
+            Timing::Permanent
+        } else if !word.is_verb()
+            || is_passive && word.is_a(Class::LastingParticiple) && state == Timing::Present
+            || word.inflection == Inflection::Gerund && tense.is_be()
+            || verb::aspect(&word.base_form()) == Some(Aspect::State)
+        {
+            state
+        } else if state == Timing::Passing || tense.is("will") {
+            Timing::Event
+        } else if tense.inflection == Inflection::Modal || self.is_habit(head) {
+            Timing::Present
+        } else {
+            Timing::Event
+        }
+    }
+
+    /// A present tense about "the valve" may be a step of a process. About a kind or a name, it is not.
+    fn is_habit(&self, head: usize) -> bool {
+        let is_generic =
+            |subject: usize| self[subject].is_plural() && !self.has(subject, Relation::Determiner);
+        verb::aspect(&self[head].base_form()).is_none()
+            || self.subject(self.root()).is_some_and(|subject| {
+                is_generic(subject) || self.is_name(subject) || self[subject].upos == Upos::Pron
+            })
+    }
+
+    /// Whether it has a place among the events around it, which it must keep.
+    pub(crate) fn is_in_sequence(&self) -> bool {
+        self.timing() >= Timing::Passing && !self.is_pluperfect()
+    }
+
+    /// Whether it tells of something from before the events around it: "had left".
+    pub(crate) fn is_pluperfect(&self) -> bool {
+        self.auxiliaries(self.root()).any(|verb| self[verb].is("had"))
+    }
+}

@@ -1,0 +1,108 @@
+//! A passage that has been read: it says which groups are safe, and words them.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use sentplan_syntax::{Text, Tree};
+
+use super::clauses::clauses;
+use super::{Passage, Wording};
+use crate::aggregate::{self, Context, Options};
+use crate::clause::Clause;
+use crate::discourse::{self, Entity};
+use crate::surface;
+
+/// The sentences of a [`Passage`], with what each of their phrases refers to.
+///
+/// [`Fuser::read`](crate::Fuser::read) makes one. A *group* is a list of the indices of items; an
+/// index beyond the last is ignored.
+#[derive(Clone, Debug)]
+pub struct Discourse<'p> {
+    options: Options,
+    clauses: Vec<Clause<'p>>,
+    /// Beside each clause.
+    origins: Vec<Origin>,
+    entities: Vec<Entity>,
+}
+
+/// Where the sources of a clause's words lie in the input.
+#[derive(Clone, Copy, Debug)]
+struct Origin {
+    item: usize,
+    offset: usize,
+}
+
+impl<'p> Discourse<'p> {
+    pub(super) fn new(passage: &'p Passage<'_>, options: Options) -> Self {
+        let mut clauses = clauses(passage);
+        let entities = discourse::link(&mut clauses, options.genre);
+        let origins =
+            passage.units.iter().map(|unit| Origin { item: unit.item, offset: unit.offset });
+        Self { options, clauses, origins: origins.collect(), entities }
+    }
+
+    /// Each tree is the item with its index, and its nodes' entities are indices of `entities`.
+    #[expect(dead_code, reason = "the realizer does not build trees yet")]
+    pub(crate) fn of_facts(trees: Vec<Tree<'p>>, entities: Vec<Entity>, options: Options) -> Self {
+        let origins = (0..trees.len()).map(|item| Origin { item, offset: 0 }).collect();
+        let clauses = trees.into_iter().map(Clause::of_fact).collect();
+        Self { options, clauses, origins, entities }
+    }
+
+    /// Whether these items can be said together, at the place of the first. They cannot if one
+    /// would pass an event that it follows, or a sentence that a pronoun depends on.
+    pub fn can_group(&self, group: &[usize]) -> bool {
+        let members = self.members(group.iter().copied().sorted_unstable().dedup());
+        let mut gaps =
+            members.iter().tuple_windows().positions(|(previous, next)| next - previous > 1);
+        gaps.all(|gap| {
+            let (before, passed) =
+                (&self.clauses[members[gap]], &self.clauses[members[gap] + 1..members[gap + 1]]);
+            let can_pass = |&member: &usize| {
+                aggregate::can_pass(before, passed, &self.clauses[member], self.options.genre)
+            };
+            !self.options.neighbours_only && members[gap + 1..].iter().all(can_pass)
+        })
+    }
+
+    /// The best safe way to say these items, in this order.
+    pub fn wording(&self, group: &[usize]) -> Wording<'p> {
+        let members = self.members(group.iter().copied());
+        let clauses = members.into_iter().map(|member| self.clauses[member].clone()).collect();
+        let context = Context { options: &self.options, entities: &self.entities };
+        let (clauses, steps) = aggregate::merge_all(clauses, context);
+        Wording { clauses, steps }
+    }
+
+    /// The text of each wording, when they are read in this order. A name that was just used
+    /// becomes a pronoun or a short name wherever that cannot be misread. The wordings must be of
+    /// this discourse.
+    pub fn write<'w>(&self, wordings: impl IntoIterator<Item = &'w Wording<'p>>) -> Vec<Text>
+    where
+        'p: 'w,
+    {
+        let wordings = wordings.into_iter().collect_vec();
+        let clauses = wordings.iter().flat_map(|wording| &wording.clauses).collect_vec();
+        let context = Context { options: &self.options, entities: &self.entities };
+        let mut sentences = surface::write(&clauses, context).into_iter();
+        let texts = wordings.iter().map(|wording| {
+            let text: Text = sentences.by_ref().take(wording.clauses.len()).collect();
+            text.with_sources(|source| {
+                if let Some(&Origin { item, offset }) = self.origins.get(source.item) {
+                    source.item = item;
+                    source.bytes = source.bytes.start + offset..source.bytes.end + offset;
+                }
+            })
+        });
+        texts.collect()
+    }
+
+    fn members(&self, items: impl Iterator<Item = usize>) -> Vec<usize> {
+        items.flat_map(|item| self.clauses_of(item)).collect()
+    }
+
+    fn clauses_of(&self, item: usize) -> Range<usize> {
+        let start = self.origins.partition_point(|origin| origin.item < item);
+        start..self.origins.partition_point(|origin| origin.item <= item)
+    }
+}

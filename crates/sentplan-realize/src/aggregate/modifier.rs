@@ -38,13 +38,8 @@ pub(super) fn modifiers<'c, 'a>(
     is_in_later: bool,
 ) -> impl Iterator<Item = Modifier<'c, 'a>> {
     gaps(guest).flat_map(move |gap| {
-        antecedents(host, guest, gap.clone()).map(move |antecedent| Modifier {
-            host,
-            guest,
-            antecedent,
-            gap: gap.clone(),
-            is_in_later,
-            context,
+        antecedents(host, guest, gap.clone(), context.options.genre).map(move |antecedent| {
+            Modifier { host, guest, antecedent, gap: gap.clone(), is_in_later, context }
         })
     })
 }
@@ -60,7 +55,7 @@ impl<'a> Modifier<'_, 'a> {
 
     /// Whether the noun is the host's predicate, and no mention: "is a nurse who lives in Oslo".
     pub(super) fn is_on_predicate(&self) -> bool {
-        self.host[self.antecedent.noun].entity != self.guest[self.gap.noun].entity
+        self.antecedent.is_predicate
     }
 
     /// Whether no word of the host would follow it.

@@ -219,10 +219,16 @@ fn is_description(modifier: &Modifier<'_, '_>) -> bool {
         && !host[host.root()].is_verb()
         && !host.has(host.root(), Relation::Conjunct)
         && guest[guest.root()].is_verb();
+    // "The body, which was frail, recovered"
+    let is_background = host[subject].upos == Upos::Noun
+        && host.timing() == Timing::Event
+        && guest.timing() < Timing::Event
+        && host.extent(subject).start < subject;
     let is_long = host.nodes().iter().filter(|word| word.is_finite() || word.is(",")).count() > 2
         && !host.has_node(|word| word.is_supplied() && word.is("and"));
     modifier.reduced().is_some()
         || is_other_time
         || is_uneven
+        || is_background
         || is_long && !guest.is_in_past() && guest.len() <= MAX_SHORT_GUEST
 }

@@ -6,6 +6,7 @@ use sentplan_english::Class;
 use sentplan_syntax::{Node, Relation, Upos};
 
 use super::gap::{Gap, Role};
+use super::linking::Genre;
 use crate::clause::Clause;
 
 /// How a noun phrase picks out what it names.
@@ -31,21 +32,32 @@ pub(crate) struct Antecedent {
     pub(crate) reference: Reference,
     /// Whether the gap repeats it word for word.
     pub(crate) is_verbatim: bool,
+    /// Whether it is the host's predicate, and no mention: "is a nurse who lives in Oslo".
+    pub(crate) is_predicate: bool,
 }
 
 pub(crate) fn antecedents<'c>(
     host: &'c Clause<'_>,
     guest: &'c Clause<'_>,
     gap: Gap,
+    genre: Genre,
 ) -> impl Iterator<Item = Antecedent> + 'c {
     let entity = guest[gap.noun].entity;
     let is_about_topic = entity.is_some() && host.topic() == entity && gap.role == Role::Subject;
     let is_about_topic =
         is_about_topic && guest.topic() == entity && (guest.is_in_past() || !host.is_in_past());
     let predicate = is_about_topic.then(|| Antecedent::of_predicate(host)).flatten();
-    let mentions =
-        (0..host.len()).filter(move |&noun| entity.is_some() && host[noun].entity == entity);
-    mentions.filter_map(move |noun| Antecedent::new(host, noun, guest, &gap)).chain(predicate)
+    let key = guest[gap.noun].key();
+    let mentions = (0..host.len()).filter_map(move |noun| {
+        let is_same = host[noun].entity == entity;
+        // A merge may have put together again the phrase that a piece has a copy of.
+        let may_be_copy =
+            genre == Genre::Fragments && host[noun].entity.is_some() && host[noun].is(key);
+        let antecedent =
+            (is_same || may_be_copy).then(|| Antecedent::new(host, noun, guest, &gap))??;
+        (is_same || antecedent.is_verbatim).then_some(antecedent)
+    });
+    mentions.chain(predicate)
 }
 
 impl Antecedent {
@@ -72,7 +84,14 @@ impl Antecedent {
         let repeated_end = run.and_then(<[usize]>::last).map_or(noun, |&last| last) + 1;
         let end = |is_near| end_of_phrase(host, noun, start..repeated_end, is_near);
         let reference = reference(host, noun);
-        Some(Self { noun, name_end: end(true)?, phrase_end: end(false)?, reference, is_verbatim })
+        Some(Self {
+            noun,
+            name_end: end(true)?,
+            phrase_end: end(false)?,
+            reference,
+            is_verbatim,
+            is_predicate: false,
+        })
     }
 
     /// "A nurse" in "Ann is a nurse", which takes what else is said of Ann: "who lives in Oslo".
@@ -92,6 +111,7 @@ impl Antecedent {
                     )
                     || host[word].relation().is_aside()
             })
+            && !host.has(noun, Relation::Adverb)
             && host.tense_count() == 1;
         let reference = Reference::Indefinite;
         is_plain.then_some(Self {
@@ -100,6 +120,7 @@ impl Antecedent {
             phrase_end: end,
             reference,
             is_verbatim: false,
+            is_predicate: true,
         })
     }
 }

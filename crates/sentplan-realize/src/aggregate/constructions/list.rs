@@ -10,6 +10,9 @@ use crate::aggregate::polarity::{self, Conjunction};
 use crate::aggregate::{agreement, parallel};
 use crate::clause::Clause;
 
+/// Longer phrases keep the order that the writer gave them.
+const MAX_SWAPPED_WORDS: usize = 4;
+
 pub(super) fn propose<'s, 'a>(site: &'s Site<'s, 'a>) -> impl Iterator<Item = Candidate<'s, 'a>> {
     let even = site.pairs.iter().filter(|pair| parallel::are_of_a_kind(&pair.first, &pair.second));
     let lists = even.map(|pair| (pair, write(pair, &site.alignment)));
@@ -28,6 +31,7 @@ fn write_swapped<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Opti
     let (clause, word) = (earlier.clause, earlier.word());
     let fits = earlier.shape() == Shape::Phrase
         && parallel::are_of_a_kind(later, earlier)
+        && earlier.range.len().max(later.range.len()) <= MAX_SWAPPED_WORDS
         && !word.relation().is_subject()
         && earlier.listed().chain(later.listed()).next().is_none()
         && alignment.closing_aside().is_empty()

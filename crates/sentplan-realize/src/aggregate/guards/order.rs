@@ -7,7 +7,7 @@ use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::Shape;
 use crate::aggregate::modifier::{Delimiters, Modifier};
 use crate::clause::{Clause, Link, Stop, Timing};
-use crate::discourse::Genre;
+use crate::discourse::{Genre, Role};
 
 pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
     let Site { first, between, second, .. } = *site;
@@ -19,8 +19,10 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
     let is_copy = !site.context.is_prose()
         && match candidate.overlap {
             Overlap::Mention(modifier) => {
-                let is_next_deed =
-                    is_event(first) && is_event(second) && first.topic() == second.topic();
+                let is_next_deed = is_event(first)
+                    && is_event(second)
+                    && first.topic() == second.topic()
+                    && (modifier.is_in_later || modifier.gap.role == Role::Subject);
                 modifier.is_copy()
                     || modifier.antecedent.is_verbatim && !crosses_event && !is_next_deed
             }

@@ -34,7 +34,10 @@ pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>) -> bool {
 /// "made a loss and shoes"
 pub(super) fn is_zeugma(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     let is_light_object = first.word().relation() == Relation::Object
-        && first.word().head.is_some_and(|verb| first.clause[verb].is_form_of(Class::LightVerb));
+        && first.word().head.is_some_and(|verb| {
+            first.clause[verb].is_form_of(Class::LightVerb)
+                && !first.clause[verb].is_a(Class::StativeParticiple)
+        });
     let are_names = [first, second].iter().all(|conjunct| conjunct.clause.is_name(conjunct.head));
     let are_bare =
         [first, second].iter().all(|conjunct| conjunct.find(Relation::Determiner).is_none());

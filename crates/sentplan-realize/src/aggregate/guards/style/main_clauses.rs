@@ -47,6 +47,7 @@ fn are_a_pair(first: &Clause<'_>, second: &Clause<'_>) -> bool {
                 .is_some_and(|subject| clause[subject].upos == Upos::Noun)
     };
     let is_outcome = first.timing().min(second.timing()) == Timing::Event
+        && !second.is_pluperfect()
         && second.topic().is_some()
         && first.has_node(|word| word.entity == second.topic());
     let is_plain =

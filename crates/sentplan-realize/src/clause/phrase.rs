@@ -96,7 +96,9 @@ impl Clause<'_> {
         };
         word.is_noun()
             && !word.is_date()
-            && !self.has_class(noun, Class::IndefiniteDeterminer)
+            && !self.has_dependent(noun, |word| {
+                word.is_a(Class::IndefiniteDeterminer) && word.relation() != Relation::Compound
+            })
             && !self.has(noun, Relation::Possessor)
             && (word.upos == Upos::Propn || word.is_capitalized() || is_labelled())
     }

@@ -1,7 +1,7 @@
 //! Finds what a pronoun stands for, where only one reading is likely.
 
 use itertools::Itertools;
-use sentplan_english::{Animacy, Class};
+use sentplan_english::{Animacy, Class, noun};
 use sentplan_syntax::{Relation, Upos};
 
 use super::entity::{Entity, Pronoun};
@@ -204,7 +204,11 @@ impl Anaphor<'_, '_, '_> {
                 && rivals
                     .all(|rival| !self.is_rival(rival, false) && best.prominence > rival.prominence)
         };
-        (is_sure && self.stands_alone(context, &best) && !self.may_be_impersonal()).then_some(best)
+        (is_sure
+            && !(self.pronoun.is_personal() && may_hide_person(previous))
+            && self.stands_alone(context, &best)
+            && !self.may_be_impersonal())
+        .then_some(best)
     }
 
     /// Whether a reader might choose it over the subject, which may already be a pronoun.
@@ -246,4 +250,18 @@ impl Anaphor<'_, '_, '_> {
                 || clause.has(root, Relation::ClausalComplement) && !clause[root].is_verb()
                 || clause.is_classification() && clause.is_in_past() && follows_event)
     }
+}
+
+/// A parser may take "gave the patient aspirin" for a gift of "patient aspirin".
+fn may_hide_person(clause: &Clause<'_>) -> bool {
+    clause.has_node(|word| {
+        let is_in_object = word.head.is_some_and(|head| {
+            clause[head].relation() == Relation::Object && clause.has_word(head, "the")
+        });
+        is_in_object
+            && word.relation().is_attribute()
+            && word.confidence.is_some()
+            && !word.is_capitalized()
+            && noun::animacy(word.key()) == Some(Animacy::Person)
+    })
 }

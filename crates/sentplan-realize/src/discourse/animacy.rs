@@ -103,7 +103,10 @@ fn by_context(clause: &Clause<'_>, noun: usize) -> Option<Animacy> {
         || matches!(word.relation(), Relation::NounModifier | Relation::Possessor)
             && word.head.is_some_and(|part| clause[part].is_form_of(Class::ThingAttribute))
         || name[0].opens()
-        || name.iter().any(|part| part.is_acronym() || part.upos == Upos::Num)
+        || name.iter().any(|part| {
+            part.is_acronym() && !(part.form().ends_with('.') && name.len() > 1)
+                || part.upos == Upos::Num
+        })
         || word.upos == Upos::Noun && noun::animacy(word.key()) == Some(Animacy::Thing)
         || is_acted_on && verb.is_some_and(|verb| verb.is_form_of(Class::ThingVerb));
     if is_thing {

@@ -192,12 +192,13 @@ fn is_measure(host: &Clause<'_>, noun: usize) -> bool {
 }
 
 fn reference(clause: &Clause<'_>, noun: usize) -> Reference {
-    if clause.has(noun, Relation::Possessor) || clause.has_class(noun, Class::Demonstrative) {
+    if clause.is_name(noun)
+        || clause.has(noun, Relation::Possessor)
+        || clause.has_class(noun, Class::Demonstrative)
+    {
         Reference::Named
     } else if clause.has_class(noun, Class::IndefiniteDeterminer) {
         Reference::Indefinite
-    } else if clause.is_name(noun) {
-        Reference::Named
     } else if clause.has_word(noun, "the") {
         Reference::Definite
     } else if clause.has(noun, Relation::Number) || clause[noun].upos == Upos::Pron {

@@ -75,7 +75,10 @@ impl<'c> Register<'c> {
             Form::Name => {
                 notes.words = words(clause, clause.core(noun));
                 (notes.kinds, notes.is_name) = (vec![word.key()], true);
-                self.add_name(&notes.words, index);
+                // Neither "singer" nor "young" is a first name.
+                let own =
+                    clause.core(noun).find(|&word| clause[word].is_capitalized()).unwrap_or(noun);
+                self.add_name(&notes.words, &words(clause, own..clause.core(noun).end), index);
                 entity.name = Some(clause.spelling(clause.core(noun)));
                 entity.is_plural = word.is_plural() && clause.has_word(noun, "the");
             }
@@ -138,8 +141,8 @@ impl<'c> Register<'c> {
         self.entities
     }
 
-    fn add_name(&mut self, name: &[&'c str], entity: usize) {
-        self.names.insert(name.to_vec(), entity);
+    fn add_name(&mut self, phrase: &[&'c str], name: &[&'c str], entity: usize) {
+        self.names.insert(phrase.to_vec(), entity);
         if let [first, .., last] = *name {
             for part in [first, last] {
                 self.name_parts.entry(part).and_modify(|one| *one = None).or_insert(Some(entity));

@@ -65,7 +65,7 @@ fn opening_name(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> Option<usize>
     // "A Fortress of Ice is a novel"
     let opens_title = word.is("a")
         && word.head.is_some_and(|noun| {
-            tree[noun].upos == Upos::Propn && !tree[noun].is_a(Class::Nationality)
+            tree[noun].upos == Upos::Propn && tree.has(noun, Relation::NounModifier)
         });
     let is_quoted_title =
         first > 0 && tree.counterpart(first - 1).is_some_and(|closing| closing < tree.root());

@@ -18,6 +18,9 @@ fn two_mentions_merge_only_if_they_are_one_entity() {
         "The printer jammed. | It was repaired. | The scanner failed. | It was replaced. \
          => The printer jammed and was repaired. The scanner failed and was replaced.",
         "Ann and Bob sing. | Ann dances.",
+        "A German was hurt. | A German was arrested.",
+        "Ann gave Bob a book. | Ann gave Carl a book.",
+        "The nurse gave the patient aspirin. | She felt better.",
         "Half the mills are old. | The mills leak.",
         "Ann bought a car. | Ann sold a car. => Ann bought a car and sold a car.",
         "The cause was an expired key. | Mira renewed the key.",
@@ -102,6 +105,7 @@ fn what_another_sentence_contains_is_said_once() {
         "He worked in Oslo for ten years. | He worked in Oslo. => He worked in Oslo for ten years.",
         "Mira is a nurse. | Mira is a former nurse. => Mira is a nurse and former nurse.",
         "Mira does not eat red meat. | Mira does not eat meat.",
+        "The drug is safe for adults. | The drug is safe. => The drug is safe for adults. It is safe.",
         "You may park here. | You may park here on Sundays.",
     ]);
 }

@@ -7,13 +7,16 @@ use crate::aggregate::agreement::{countable_class, predicates};
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::parallel::is_one_thing;
+use crate::clause::Timing;
 
 pub(super) fn holds(_: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
     let Overlap::Context(pair) = candidate.overlap else { return true };
     [&pair.first, &pair.second].into_iter().all(|conjunct| {
         let is_subject = conjunct.word().relation() == Relation::Subject
             && conjunct.word().head > Some(conjunct.head);
-        !is_bound_from_above(conjunct) && (!is_subject || can_be_listed(conjunct))
+        !is_bound_from_above(conjunct)
+            && !shares_one_object(conjunct)
+            && (!is_subject || can_be_listed(conjunct))
     })
 }
 
@@ -34,6 +37,19 @@ fn can_be_listed(subject: &Conjunct<'_, '_>) -> bool {
     });
     !is_one_thing
         && !said.iter().any(|word| !word.is_supplied() && word.is_a(Class::SubjectOriented))
+}
+
+/// In "gave Bob and Carl a book", there is one book.
+fn shares_one_object(conjunct: &Conjunct<'_, '_>) -> bool {
+    let (clause, word) = (conjunct.clause, conjunct.word());
+    let is_recipient = word.relation() == Relation::IndirectObject
+        || word.relation() == Relation::Oblique
+            && matches!(clause.preposition(conjunct.head), Some("to" | "from" | "for"));
+    let object =
+        word.head.filter(|_| is_recipient).and_then(|verb| clause.find(verb, Relation::Object));
+    object
+        .is_some_and(|object| clause.has_word(object, "a") || clause.has(object, Relation::Number))
+        && word.head.is_some_and(|verb| clause.timing_of(verb) == Timing::Event)
 }
 
 /// Whether the conjunct lies in a phrase that would name something else with a list in it.

@@ -80,6 +80,12 @@ fn only_adds(clause: &Clause<'_>, head: usize) -> bool {
         Relation::Adjective | Relation::Compound => {
             !clause.subtree(head).iter().any(|&part| clause.is_privative(part))
         }
+        // What is "safe for adults" need not be safe.
+        Relation::Oblique | Relation::AdverbialClause
+            if word.head.is_some_and(|head| clause[head].upos == Upos::Adj) =>
+        {
+            false
+        }
         Relation::Oblique | Relation::NounModifier => match clause.preposition(head) {
             Some(preposition) => {
                 Class::TransparentPreposition.contains(preposition)

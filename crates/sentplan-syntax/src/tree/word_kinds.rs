@@ -96,10 +96,12 @@ impl Node<'_> {
 
     /// Whether it is a punctuation mark.
     pub fn is_punctuation(&self) -> bool {
-        if self.form().contains(char::is_alphanumeric) {
-            self.mark.is_some()
+        let (is_marked, is_tagged) = (self.mark.is_some(), self.upos == Upos::Punct);
+        // They nearly always agree, and then the form need not be read.
+        if is_marked == is_tagged || self.form().contains(char::is_alphanumeric) {
+            is_marked
         } else {
-            self.upos == Upos::Punct
+            is_tagged
         }
     }
 

@@ -4,6 +4,7 @@ use sentplan_fragments::Fragment;
 use serde::{Deserialize, Serialize};
 
 use crate::v1::pair::{Document, Lexicon, Profile, full, paper};
+use crate::v2;
 
 /// Which features describe a pair of fragments. The meaning of a name never changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +16,9 @@ pub enum FragmentFeatures {
     /// 141 features of how each fragment's words sit in the other, for trees and plain text.
     #[default]
     Full,
+    /// 70 features of two groups of sentences in reading order, from their words and places.
+    /// [`ProseFeatures`](crate::ProseFeatures) computes them.
+    Prose,
 }
 
 impl FragmentFeatures {
@@ -23,6 +27,7 @@ impl FragmentFeatures {
         match self {
             Self::Paper => paper::names(),
             Self::Full => full::names(),
+            Self::Prose => v2::FEATURES.iter().map(|&(name, _)| name.into()).collect(),
         }
     }
 }
@@ -56,11 +61,13 @@ impl PairFeatures {
         self.document.related_pairs()
     }
 
-    /// The values for a pair, in the order of [`FragmentFeatures::names`].
+    /// The values for a pair, in the order of [`FragmentFeatures::names`]. There are none for
+    /// [`FragmentFeatures::Prose`], as a profile does not know its place.
     pub fn values(&self, a: &Profile, b: &Profile) -> Vec<f32> {
         match self.kind {
             FragmentFeatures::Paper => paper::values(&self.document, a, b),
             FragmentFeatures::Full => full::values(&self.document, a, b),
+            FragmentFeatures::Prose => Vec::new(),
         }
     }
 }

@@ -23,10 +23,14 @@ pub(crate) struct Tree {
 
 impl Forest {
     pub(crate) fn probability(&self, values: &[f32]) -> f32 {
+        1.0 / (1.0 + (-self.log_odds(values)).exp())
+    }
+
+    pub(crate) fn log_odds(&self, values: &[f32]) -> f32 {
         let leaves = self.trees.iter().map(|tree| {
             tree.leaves[(0..DEPTH).fold(0, |node, _| tree.child(node, values)) - (LEAVES - 1)]
         });
-        1.0 / (1.0 + (-self.intercept - leaves.sum::<f32>()).exp())
+        self.intercept + leaves.sum::<f32>()
     }
 
     /// The log odds as a baseline and a weight for each value (Saabas's path attribution): each

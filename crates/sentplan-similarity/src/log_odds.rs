@@ -14,6 +14,18 @@ pub struct LogOdds {
 }
 
 impl LogOdds {
+    /// The log odds of whole groups, from each feature's name, value and weight.
+    pub(crate) fn from_parts(
+        baseline: f64,
+        names: Vec<String>,
+        values: Vec<f32>,
+        weights: Vec<f64>,
+    ) -> Self {
+        let term = |(name, value, weight)| Term { name, value: f64::from(value), weight };
+        let terms = itertools::izip!(names, values, weights).map(term).collect();
+        Self { baseline, terms, pair: None }
+    }
+
     /// The whole sum.
     pub fn total(&self) -> f64 {
         self.baseline + self.terms.iter().map(|term| term.weight).sum::<f64>()

@@ -13,6 +13,11 @@ const FORMAT: &str = "sentplan-model";
 /// The contents of one kind of model file.
 pub(crate) trait Body: Serialize + DeserializeOwned {
     const KIND: &str;
+
+    /// The earliest version of the format that can hold it.
+    fn version(&self) -> u64 {
+        1
+    }
 }
 
 /// `T` is a string when writing. When reading, these keys have been checked already.
@@ -30,7 +35,7 @@ struct Envelope<T, B> {
 pub(crate) fn encode<B: Body>(model: &B) -> String {
     let write = |checksum| {
         let envelope =
-            Envelope { format: FORMAT, version: VERSION, kind: B::KIND, checksum, model };
+            Envelope { format: FORMAT, version: model.version(), kind: B::KIND, checksum, model };
         // A value a line keeps changes readable. Indenting them would double the size.
         let mut bytes = Vec::new();
         let formatter = PrettyFormatter::with_indent(b"");
@@ -64,7 +69,7 @@ pub(crate) fn decode<B: Body>(json: &str) -> Result<B, ModelError> {
 /// Skips the checksum of a file that reads well. Any other gets the checks, for their message.
 pub(crate) fn decode_embedded<B: Body>(json: &str) -> Result<B, ModelError> {
     match parse(json) {
-        Ok(Envelope { version: VERSION, model, .. }) => Ok(model),
+        Ok(Envelope { version: 1..=VERSION, model, .. }) => Ok(model),
         _ => decode(json),
     }
 }
@@ -73,12 +78,12 @@ fn parse<B: Body>(json: &str) -> serde_json::Result<Envelope<IgnoredAny, B>> {
     serde_json::from_str(json)
 }
 
-/// The file's kind, if the file is as this version wrote it.
+/// The file's kind, if the file is as a release wrote it.
 fn verified_kind(mut members: Vec<Member<'_>>) -> Option<String> {
     let (kind, version): (String, u64) = (get(&members, "kind")?, get(&members, "version")?);
     let stated: String = get(&members, "checksum")?;
     members.remove(members.iter().position(|(key, _)| key == "checksum")?);
-    (version == VERSION && stated == checksum(members)?).then_some(kind)
+    ((1..=VERSION).contains(&version) && stated == checksum(members)?).then_some(kind)
 }
 
 /// Looks at nothing but `format` and `version`, since a later version may change all the rest.

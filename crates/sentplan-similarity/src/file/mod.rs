@@ -19,5 +19,6 @@ pub(crate) use envelope::{Body, decode, decode_embedded, encode};
 pub use error::{ModelError, ModelErrorKind};
 pub(crate) use range::check_range;
 
-/// The version of the format that this release writes.
-const VERSION: u64 = 1;
+/// The latest version of the format. A file has the earliest that can hold its model, so that
+/// older releases read all that they can.
+const VERSION: u64 = 2;

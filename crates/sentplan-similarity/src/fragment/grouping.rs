@@ -2,7 +2,8 @@
 
 use sentplan_cluster::{Dendrogram, Partition, SimilarityMatrix};
 
-use super::{FragmentModel, FragmentRequest, GroupError, LEAST_THRESHOLD, Scoring};
+use super::prose::ProseScoring;
+use super::{FragmentModel, FragmentRequest, GroupError, LEAST_THRESHOLD, Scorer, Scoring};
 
 impl FragmentModel {
     /// For every pair of fragments, the probability that it shares a sentence.
@@ -13,7 +14,10 @@ impl FragmentModel {
         &self,
         request: &FragmentRequest<'_>,
     ) -> Result<SimilarityMatrix, GroupError> {
-        Ok(Scoring::new(self, request)?.matrix()?)
+        Ok(match &self.learnt.scorer {
+            Scorer::Prose(forest) => ProseScoring::new(self, forest, request)?.matrix()?,
+            _ => Scoring::new(self, request)?.matrix()?,
+        })
     }
 
     /// The merges of the fragments, down to a similarity of 0.0001.
@@ -21,7 +25,7 @@ impl FragmentModel {
     /// # Errors
     /// As for [`group`](Self::group).
     pub fn dendrogram(&self, request: &FragmentRequest<'_>) -> Result<Dendrogram, GroupError> {
-        Ok(Scoring::new(self, request)?.dendrogram(LEAST_THRESHOLD)?)
+        self.merges_down_to(LEAST_THRESHOLD, request)
     }
 
     /// Groups the fragments.
@@ -31,6 +35,17 @@ impl FragmentModel {
     /// are not finite.
     pub fn group(&self, request: &FragmentRequest<'_>) -> Result<Partition, GroupError> {
         let threshold = self.threshold(request);
-        Ok(Scoring::new(self, request)?.dendrogram(threshold)?.cut_at(threshold)?)
+        Ok(self.merges_down_to(threshold, request)?.cut_at(threshold)?)
+    }
+
+    fn merges_down_to(
+        &self,
+        least: f32,
+        request: &FragmentRequest<'_>,
+    ) -> Result<Dendrogram, GroupError> {
+        Ok(match &self.learnt.scorer {
+            Scorer::Prose(forest) => ProseScoring::new(self, forest, request)?.dendrogram(least)?,
+            _ => Scoring::new(self, request)?.dendrogram(least)?,
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! What a fragment model holds.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use sentplan_cluster::Linkage;
@@ -57,12 +58,14 @@ pub(crate) struct Learnt {
     pub(crate) extra_features: Vec<String>,
     pub(crate) lexicon: Lexicon,
     pub(crate) scorer: Scorer,
+    pub(crate) wording_weights: BTreeMap<String, f32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Scorer {
     Logistic(Logistic),
     Forests { parsed: Forest, plain: Forest },
+    Prose(Forest),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -81,6 +84,21 @@ impl FragmentModel {
     /// How it compares groups.
     pub fn method(&self) -> FragmentMethod {
         self.method
+    }
+
+    /// The weights by which a planner ranks the wordings of a group, by the names that it gives
+    /// their features. They have no part in grouping.
+    pub fn wording_weights(&self) -> &BTreeMap<String, f32> {
+        &self.learnt.wording_weights
+    }
+
+    /// Replaces those weights. Only a prose model holds any, and only finite ones.
+    #[must_use]
+    pub fn with_wording_weights(mut self, mut weights: BTreeMap<String, f32>) -> Self {
+        weights
+            .retain(|_, weight| weight.is_finite() && self.features() == FragmentFeatures::Prose);
+        Arc::make_mut(&mut self.learnt).wording_weights = weights;
+        self
     }
 
     /// For this request, groups merge while their similarity is at least this.

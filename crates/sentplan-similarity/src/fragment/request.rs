@@ -6,6 +6,8 @@ use std::sync::Arc;
 use sentplan_cluster::Constraints;
 use sentplan_features::Fragment;
 
+use super::GroupError;
+
 type PairValue<'a> = Arc<dyn Fn(&Fragment, &Fragment) -> f32 + Send + Sync + 'a>;
 
 /// A feature of your own, such as the cosine of two embeddings.
@@ -84,7 +86,7 @@ impl<'a> FragmentRequest<'a> {
         Self { length, ..self }
     }
 
-    /// Scores every pair, and not only those that the index finds.
+    /// Scores every pair, and not only those that the index finds. A prose model ignores this.
     pub fn all_pairs(self, scores_all_pairs: bool) -> Self {
         Self { scores_all_pairs, ..self }
     }
@@ -92,6 +94,21 @@ impl<'a> FragmentRequest<'a> {
     /// Refuses to score every pair of more fragments than this, which takes quadratic memory.
     pub fn max_matrix_items(self, max_matrix_items: usize) -> Self {
         Self { max_matrix_items, ..self }
+    }
+
+    /// The extra features in a model's order, if they are just those that it was trained with.
+    pub(super) fn extras_named(
+        &self,
+        names: &[String],
+    ) -> Result<Vec<&'a ExtraFeature<'a>>, GroupError> {
+        if let Some(unused) = self.extras.iter().find(|extra| !names.contains(&extra.name)) {
+            return Err(GroupError::UnusedFeature { name: unused.name.clone() });
+        }
+        let supplied = |name: &String| {
+            let extra = self.extras.iter().find(|extra| extra.name == *name);
+            extra.ok_or_else(|| GroupError::MissingFeature { name: name.clone() })
+        };
+        names.iter().map(supplied).collect()
     }
 
     pub(super) fn is_parsed(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A model at work on one document.
+//! A model of pairs at work on one document.
 
 use std::cell::RefCell;
 
@@ -38,15 +38,7 @@ impl<'a> Scoring<'a> {
         request: &'a FragmentRequest<'a>,
     ) -> Result<Self, GroupError> {
         let learnt = &model.learnt;
-        if let Some(unused) =
-            request.extras.iter().find(|extra| !learnt.extra_features.contains(&extra.name))
-        {
-            return Err(GroupError::UnusedFeature { name: unused.name.clone() });
-        }
-        let extras = learnt.extra_features.iter().map(|name| {
-            let supplied = request.extras.iter().find(|extra| extra.name == *name);
-            supplied.ok_or_else(|| GroupError::MissingFeature { name: name.clone() })
-        });
+        let extras = request.extras_named(&learnt.extra_features)?;
         let (count, limit) = (request.fragments.len(), request.max_matrix_items);
         let scores_all_pairs =
             learnt.features == FragmentFeatures::Paper || request.scores_all_pairs;
@@ -54,13 +46,7 @@ impl<'a> Scoring<'a> {
             return Err(GroupError::TooManyPairs { fragments: count, limit });
         }
         let features = PairFeatures::new(learnt.features, request.fragments, &learnt.lexicon);
-        Ok(Self {
-            model,
-            request,
-            features,
-            scores_all_pairs,
-            extras: extras.collect::<Result<_, _>>()?,
-        })
+        Ok(Self { model, request, features, scores_all_pairs, extras })
     }
 
     /// The features of a pair of fragments, the extra ones last.
@@ -104,6 +90,7 @@ impl<'a> Scoring<'a> {
                 let has_trees = a.basis_with(b)? == PairBasis::Trees;
                 Some(Classifier::Forest(if has_trees { parsed } else { plain }))
             }
+            Scorer::Prose(_) => None,
         }
     }
 

@@ -49,6 +49,13 @@ enum WireScorer {
         parsed: WireForest,
         plain: WireForest,
     },
+    /// Since version 2.
+    Prose {
+        features: Vec<String>,
+        forest: WireForest,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        wording: BTreeMap<String, f32>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +77,10 @@ enum WireMethod {
 
 impl Body for WireModel {
     const KIND: &str = "fragments";
+
+    fn version(&self) -> u64 {
+        if matches!(self.scorer, WireScorer::Prose { .. }) { 2 } else { 1 }
+    }
 }
 
 impl From<&FragmentModel> for WireModel {
@@ -106,6 +117,11 @@ impl From<&FragmentModel> for WireModel {
                 Scorer::Forests { parsed, plain } => {
                     WireScorer::Full { features, parsed: forest(parsed), plain: forest(plain) }
                 }
+                Scorer::Prose(trees) => WireScorer::Prose {
+                    features,
+                    forest: forest(trees),
+                    wording: learnt.wording_weights.clone(),
+                },
             },
             lexicon: learnt.lexicon.clone(),
         }
@@ -120,6 +136,7 @@ impl TryFrom<WireModel> for FragmentModel {
         let WireThresholds { parsed, parsed_in_order, plain, plain_in_order } = thresholds;
         let thresholds = [parsed, parsed_in_order, plain, plain_in_order];
         check_range("a threshold", thresholds, f32::MIN_POSITIVE..=1.0)?;
+        let mut wording_weights = BTreeMap::new();
         let (features, scorer) = match scorer {
             WireScorer::Paper { intercept, weights } => {
                 let numbers = weights.values().copied().chain([intercept]);
@@ -135,9 +152,15 @@ impl TryFrom<WireModel> for FragmentModel {
                     Scorer::Forests { parsed: forest(parsed)?, plain: forest(plain)? },
                 )
             }
+            WireScorer::Prose { features, forest, wording } => {
+                check_range("a weight", wording.values().copied(), f32::MIN..=f32::MAX)?;
+                wording_weights = wording;
+                let known = names(FragmentFeatures::Prose, &extra_features);
+                (FragmentFeatures::Prose, Scorer::Prose(forest.resolve(&features, &known)?))
+            }
         };
         Ok(Self {
-            learnt: Arc::new(Learnt { features, extra_features, lexicon, scorer }),
+            learnt: Arc::new(Learnt { features, extra_features, lexicon, scorer, wording_weights }),
             method: match method {
                 WireMethod::Single => FragmentMethod::Single,
                 WireMethod::Complete => FragmentMethod::Complete,

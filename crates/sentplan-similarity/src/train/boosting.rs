@@ -9,7 +9,6 @@ use super::regression::Examples;
 use crate::forest::{DEPTH, Forest, LEAVES, NO_SPLIT, Tree};
 use crate::parallel;
 
-const TREES: usize = 350;
 const LEARNING_RATE: f32 = 0.1;
 const BINS: usize = 64;
 /// Each tree sees the rows that are still wrong, and this share of the rest, weighted up.
@@ -40,6 +39,7 @@ struct Split {
 
 pub(super) fn fit(
     examples: &Examples,
+    tree_count: usize,
     penalty: f32,
     random: &mut ChaCha8Rng,
 ) -> Result<Forest, TrainError> {
@@ -54,7 +54,7 @@ pub(super) fn fit(
         trees: Vec::new(),
     };
     let mut scores = vec![forest.intercept; labels.len()];
-    for _ in 0..TREES {
+    for _ in 0..tree_count {
         let sample = |(row, (score, &label)): (usize, (&f32, &bool))| {
             let probability = 1.0 / (1.0 + (-score).exp());
             let error = probability - f32::from(label);
@@ -183,7 +183,7 @@ mod tests {
         let is_inside = |[x, y]: [f32; 2]| (x - 10.0).hypot(y - 10.0) < 6.0;
         let mut examples = Examples::default();
         (0..400).map(point).for_each(|point| examples.push(point, is_inside(point)));
-        let forest = fit(&examples, 1.0, &mut ChaCha8Rng::seed_from_u64(0)).unwrap();
+        let forest = fit(&examples, 350, 1.0, &mut ChaCha8Rng::seed_from_u64(0)).unwrap();
         assert!(
             (0..400).map(point).all(|point| (forest.probability(&point) > 0.5) == is_inside(point))
         );

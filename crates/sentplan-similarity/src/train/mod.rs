@@ -8,10 +8,12 @@
 mod boosting;
 mod error;
 mod instances;
+mod junctions;
 mod labelled;
 mod maximum_entropy;
 mod pairs;
 mod partition_model;
+mod passages;
 mod regression;
 mod sampling;
 mod sets;

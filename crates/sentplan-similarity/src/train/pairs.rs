@@ -9,14 +9,17 @@ use sentplan_features::{FragmentFeatures, Lexicon};
 use serde::{Deserialize, Serialize};
 
 use super::labelled::{LabelledFragments, plain_all, shuffle_all};
+use super::passages::passages;
 use super::regression::{self, Examples};
-use super::{TrainError, boosting, sampling, threshold};
+use super::{TrainError, boosting, junctions, sampling, threshold};
 use crate::fragment::{Learnt, Scorer, Scoring, Thresholds};
 use crate::logistic::Logistic;
 use crate::{ExtraFeature, FragmentMethod, FragmentModel, FragmentRequest, parallel};
 
 /// The penalty on a leaf when the regularization is 1.
 const LEAF_PENALTY: f32 = 10.0;
+const PAIR_TREES: usize = 350;
+const PROSE_TREES: usize = 160;
 
 /// Fits a [`FragmentModel`] to documents whose sentences are known.
 ///
@@ -46,7 +49,9 @@ impl<'a> PairTrainer<'a> {
         Self::default()
     }
 
-    /// Sets the features. The paper's come with logistic regression, the full with boosted trees.
+    /// Sets the features. The paper's come with logistic regression, the others with boosted
+    /// trees. Those for prose take the documents to be in reading order, and always compare whole
+    /// groups, whatever the [`method`](Self::method).
     pub fn features(self, features: FragmentFeatures) -> Self {
         Self { features, ..self }
     }
@@ -86,6 +91,13 @@ impl<'a> PairTrainer<'a> {
     ) -> Result<FragmentModel, TrainError> {
         regression::check_penalty(self.regularization)?;
         let random = &mut ChaCha8Rng::seed_from_u64(self.seed);
+        if self.features == FragmentFeatures::Prose {
+            let mut model = self.learn_prose(train, random)?;
+            let tuned = self.tune(&model, &passages(dev, random), false, score)?;
+            model.plain = Thresholds { any_order: tuned, in_order: tuned };
+            model.parsed = model.plain;
+            return Ok(model);
+        }
         let mut model = self.learn(train, random)?;
         let mut tune = |dev: &[LabelledFragments]| -> Result<Thresholds, TrainError> {
             Ok(Thresholds {
@@ -97,20 +109,41 @@ impl<'a> PairTrainer<'a> {
         Ok(model)
     }
 
+    fn learn_prose(
+        &self,
+        train: &[LabelledFragments],
+        random: &mut ChaCha8Rng,
+    ) -> Result<FragmentModel, TrainError> {
+        let examples = junctions::examples(&passages(train, random), &self.extras, random)?;
+        let forest = boosting::fit(&examples, PROSE_TREES, self.leaf_penalty(), random)?;
+        Ok(self.untuned(FragmentMethod::Iterative, Lexicon::default(), Scorer::Prose(forest)))
+    }
+
+    fn untuned(&self, method: FragmentMethod, lexicon: Lexicon, scorer: Scorer) -> FragmentModel {
+        let extra_features = self.extras.iter().map(|extra| extra.name.clone()).collect();
+        let learnt = Learnt {
+            features: self.features,
+            extra_features,
+            lexicon,
+            scorer,
+            wording_weights: Default::default(),
+        };
+        let (parsed, plain) = Default::default();
+        FragmentModel { learnt: Arc::new(learnt), method, parsed, plain }
+    }
+
+    fn leaf_penalty(&self) -> f32 {
+        LEAF_PENALTY * self.regularization as f32
+    }
+
     fn learn(
         &self,
         train: &[LabelledFragments],
         random: &mut ChaCha8Rng,
     ) -> Result<FragmentModel, TrainError> {
-        let learnt = Learnt {
-            features: self.features,
-            extra_features: self.extras.iter().map(|extra| extra.name.clone()).collect(),
-            lexicon: Lexicon::learn(train.iter().map(|document| &document.fragments[..])),
-            scorer: Scorer::Logistic(Logistic { intercept: 0.0, weights: Vec::new() }),
-        };
-        let (parsed, plain) = Default::default();
-        let mut model =
-            FragmentModel { learnt: Arc::new(learnt), method: self.method, parsed, plain };
+        let lexicon = Lexicon::learn(train.iter().map(|document| &document.fragments[..]));
+        let scorer = Scorer::Logistic(Logistic { intercept: 0.0, weights: Vec::new() });
+        let mut model = self.untuned(self.method, lexicon, scorer);
         let mut documents = shuffle_all(train, random);
         let scorer = if self.features == FragmentFeatures::Paper {
             Scorer::Logistic(regression::fit(
@@ -129,9 +162,8 @@ impl<'a> PairTrainer<'a> {
             Arc::make_mut(&mut blind.learnt).lexicon = Lexicon::default();
             let sample: Vec<_> = documents.into_iter().step_by(3).collect();
             plain.append(self.examples(&blind, &sample, random)?);
-            let mut grow = |examples| {
-                boosting::fit(&examples, LEAF_PENALTY * self.regularization as f32, random)
-            };
+            let mut grow =
+                |examples| boosting::fit(&examples, PAIR_TREES, self.leaf_penalty(), random);
             Scorer::Forests { parsed: grow(parsed)?, plain: grow(plain)? }
         };
         Arc::make_mut(&mut model.learnt).scorer = scorer;

@@ -68,14 +68,14 @@ fn deep_nesting_does_not_overflow_a_small_stack() {
 
 #[test]
 fn a_newer_version_is_reported_before_anything_else() {
-    let newer = TRIPLES_FULL.replace(r#""version": 1"#, r#""version": 2"#);
-    let reshaped = r#"{"kind": [], "version": 2, "checksum": 7, "format": "sentplan-model"}"#;
+    let newer = TRIPLES_FULL.replace(r#""version": 1"#, r#""version": 3"#);
+    let reshaped = r#"{"kind": [], "version": 3, "checksum": 7, "format": "sentplan-model"}"#;
     for (kind, text) in FILES.into_iter().flat_map(|kind| {
         [&newer[..], &newer[..100], &newer.replace("true", "?"), reshaped]
             .map(|text| (kind, text.to_owned()))
     }) {
         let error = load_as(kind, text).unwrap_err();
-        assert!(matches!(error.kind(), ModelErrorKind::NewerVersion { found: 2, .. }), "{error}");
+        assert!(matches!(error.kind(), ModelErrorKind::NewerVersion { found: 3, .. }), "{error}");
     }
 }
 
@@ -83,7 +83,7 @@ fn a_newer_version_is_reported_before_anything_else() {
 fn a_file_past_the_size_limit_is_refused_unless_it_is_newer() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("model.json");
-    for (version, cause) in [(1, "limit of 134217728 bytes"), (2, "format version 2")] {
+    for (version, cause) in [(1, "limit of 134217728 bytes"), (3, "format version 3")] {
         fs::write(&path, format!(r#"{{"format": "sentplan-model", "version": {version}, "#))
             .unwrap();
         File::options().write(true).open(&path).unwrap().set_len((128 << 20) + 1).unwrap();
@@ -115,7 +115,7 @@ fn an_embedded_file_skips_only_the_checksum() {
     assert!(TripleModel::from_json(edited).is_err());
     assert_eq!(TripleModel::from_embedded(edited).unwrap(), TripleModel::from_json(file).unwrap());
 
-    let newer = file.replace("\"version\": 1", "\"version\": 2").leak();
+    let newer = file.replace("\"version\": 1", "\"version\": 3").leak();
     for refused in [newer, crate::FRAGMENTS_PAPER, &file[..100]] {
         let message = TripleModel::from_embedded(refused).unwrap_err().to_string();
         assert_eq!(message, TripleModel::from_json(refused).unwrap_err().to_string());

@@ -5,7 +5,7 @@ use sentplan_features::{Context, Triple};
 use sentplan_fragments::{ConllReader, Fragment, Scheme};
 use sentplan_similarity::{FragmentModel, FragmentRequest, TripleModel, TripleRequest};
 
-use crate::{FRAGMENTS_FULL, FRAGMENTS_PAPER, TRIPLES_FULL, TRIPLES_PAPER};
+use crate::{FRAGMENTS_FULL, FRAGMENTS_PAPER, FRAGMENTS_PROSE, TRIPLES_FULL, TRIPLES_PAPER};
 
 /// The tolerance is for the last bits of `exp` and `ln`, which differ between platforms.
 #[track_caller]
@@ -115,6 +115,30 @@ fn a_tree_fragment_model_keeps_its_scores() {
             0.17595083,
             0.046425983,
         ],
+    );
+}
+
+#[test]
+fn a_prose_model_keeps_its_scores() {
+    let texts = ["Ann sells tea.", "Ann sells jam.", "She lives in Elm.", "Ann sells tea."];
+    let fragments = texts.map(|text| Fragment::from_text(text).unwrap());
+    assert_scores(
+        &fragment_scores(FRAGMENTS_PROSE, &fragments),
+        &[0.8287273, 0.0, 0.026717229, 0.999993, 0.6305633, 0.0, 0.07937856, 0.07937856],
+    );
+}
+
+#[test]
+fn a_prose_model_keeps_its_cost_of_running_on() {
+    let texts = ["Ann sings.", "Ann dances.", "Ann sells tea.", "Ann lives in Elm.", "Ann rows."];
+    let fragments = texts.map(|text| Fragment::from_text(text).unwrap());
+    let (model, request) =
+        (FragmentModel::from_json(FRAGMENTS_PROSE).unwrap(), FragmentRequest::new(&fragments));
+    let inspector = model.inspect(&request).unwrap();
+    let score = |later: &[usize]| f64::from(inspector.similarity(&[0, 1], later).unwrap());
+    assert_scores(
+        &[score(&[2]), score(&[2, 3]), score(&[2, 3, 4])],
+        &[0.030225843, 0.0020819507, 0.00017122414],
     );
 }
 

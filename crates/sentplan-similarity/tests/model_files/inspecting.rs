@@ -3,13 +3,13 @@
 use sentplan_features::{Context, Fragment, Triple};
 use sentplan_similarity::{FragmentModel, FragmentRequest, TripleModel, TripleRequest};
 
-use crate::{FRAGMENTS_FULL, FRAGMENTS_PAPER, TRIPLES_FULL, TRIPLES_PAPER};
+use crate::{FRAGMENTS_FULL, FRAGMENTS_PAPER, FRAGMENTS_PROSE, TRIPLES_FULL, TRIPLES_PAPER};
 
 #[test]
 fn an_empty_or_unknown_group_of_fragments_has_no_similarity() {
     let fragments = ["Otters swim.", "Otters dive."].map(|text| Fragment::from_text(text).unwrap());
     let request = FragmentRequest::new(&fragments);
-    for file in [FRAGMENTS_FULL, FRAGMENTS_PAPER] {
+    for file in [FRAGMENTS_FULL, FRAGMENTS_PAPER, FRAGMENTS_PROSE] {
         let model = FragmentModel::from_json(file).unwrap();
         let inspector = model.inspect(&request).unwrap();
         for group in [&[][..], &[2], &[1, usize::MAX]] {

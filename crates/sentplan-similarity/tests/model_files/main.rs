@@ -13,7 +13,9 @@ const FRAGMENTS_PAPER: &str = include_str!("version_1/fragments_paper.json");
 const FRAGMENTS_FULL: &str = include_str!("version_1/fragments_full.json");
 const TRIPLES_PAPER: &str = include_str!("version_1/triples_paper.json");
 const TRIPLES_FULL: &str = include_str!("version_1/triples_full.json");
-const FILES: [&str; 4] = [FRAGMENTS_PAPER, FRAGMENTS_FULL, TRIPLES_PAPER, TRIPLES_FULL];
+const FRAGMENTS_PROSE: &str = include_str!("version_2/fragments_prose.json");
+const FILES: [&str; 5] =
+    [FRAGMENTS_PAPER, FRAGMENTS_FULL, TRIPLES_PAPER, TRIPLES_FULL, FRAGMENTS_PROSE];
 
 #[derive(Debug, PartialEq)]
 enum Model {

@@ -11,7 +11,7 @@ use sentplan_benches::{best_time, corpus, pool, scaled};
 const PAIRS_PER_DOCUMENT: usize = 20;
 
 fn main() -> Result<()> {
-    let planner = FragmentPlanner::default();
+    let planner = FragmentPlanner::split_conj();
     let (name, source) = fragments()?;
     let mut times = Vec::new();
     for size in [100, 1_500, 15_000, 100_000].map(scaled) {

@@ -8,7 +8,8 @@ use anyhow::{Context, ensure};
 use sentplan::draw::{Drawing, Page};
 use sentplan::{FragmentPlanner, TripleModel, TriplePlanner};
 use sentplan_examples::{
-    InputFlags, InputKind, Output, Skipped, SplitFlags, TripleLimits, fragment_planner,
+    InputFlags, InputKind, Output, Skipped, SplitFlags, TripleLimits, WordingFlags,
+    fragment_planner,
 };
 
 /// Draws plans, and a model's scores against its threshold, on one self-contained HTML page
@@ -20,7 +21,7 @@ struct Args {
     /// What the file holds [default: detected]
     #[arg(long)]
     kind: Option<InputKind>,
-    /// A model file, keep-conj or split-conj [default: the built-in model for the input]
+    /// A model file, prose, keep-conj or split-conj [default: the built-in model for the input]
     #[arg(long)]
     model: Option<PathBuf>,
     /// The most fragments or facts in one sentence
@@ -49,6 +50,8 @@ struct Args {
     /// Write to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    wording: WordingFlags,
     #[command(flatten)]
     input: InputFlags,
     #[command(flatten)]
@@ -86,14 +89,16 @@ fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
     }
 }
 
-fn constrained_planner(args: &Args, model: &Path) -> anyhow::Result<FragmentPlanner<'static>> {
-    let planner = fragment_planner(model)?.keep_order(args.keep_order);
+fn constrained_planner(
+    args: &Args,
+    model: Option<&Path>,
+) -> anyhow::Result<FragmentPlanner<'static>> {
+    let planner = fragment_planner(model)?.keep_order(args.keep_order).fuser(args.wording.fuser());
     Ok(args.max_items.into_iter().fold(planner, FragmentPlanner::max_fragments))
 }
 
 fn draw_fragments(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Result<Drawings> {
-    let planner =
-        constrained_planner(args, args.model.as_deref().unwrap_or("split-conj".as_ref()))?;
+    let planner = constrained_planner(args, args.model.as_deref())?;
     let documents = args.input.fragments(file)?.take(args.first.unwrap_or(usize::MAX));
     let drawings = documents.map(|fragments| Drawing::of_fragments(&planner, &fragments?));
     drawings.zip(1..).map(|(drawing, number)| skipped.unless_bad(drawing, file, number)).collect()
@@ -120,7 +125,7 @@ fn page(args: &Args, drawings: &Drawings, skipped: &mut Skipped) -> anyhow::Resu
     }
     if let Some(treebank) = &args.curve {
         let name = args.model.as_deref().unwrap_or(args.split.model());
-        let planner = constrained_planner(args, name)?;
+        let planner = constrained_planner(args, Some(name))?;
         let corpus = args.input.corpus(treebank, &args.split.splitter(), skipped)?;
         ensure!(corpus.fragment_count() > 0, "{}: no sentences to score", treebank.display());
         let heading = format!("Scores of {} against the threshold", file_name(name));

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::FragmentPlanner;
-use sentplan_examples::{InputFlags, Output, fragment_planner, write_plan};
+use sentplan_examples::{InputFlags, Output, WordingFlags, fragment_planner, write_plan};
 
 /// Decides which fragments share a sentence, and prints a line of JSON for each document
 #[derive(clap::Parser)]
 struct Args {
-    /// keep-conj, split-conj or a model file
-    #[arg(long, default_value = "split-conj")]
-    model: PathBuf,
+    /// prose, keep-conj, split-conj or a model file [default: prose for English text, else split-conj]
+    #[arg(long)]
+    model: Option<PathBuf>,
     /// Above 0 makes sentences longer, and below 0 shorter
     #[arg(long, default_value_t = 0.0, allow_negative_numbers = true)]
     length: f32,
@@ -24,6 +24,8 @@ struct Args {
     /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between documents
     file: PathBuf,
     #[command(flatten)]
+    wording: WordingFlags,
+    #[command(flatten)]
     input: InputFlags,
 }
 
@@ -32,9 +34,10 @@ fn main() -> ExitCode {
 }
 
 fn group(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let planner = fragment_planner(&args.model)?;
+    let planner = fragment_planner(args.model.as_deref())?;
     let planner = args.max_fragments.into_iter().fold(planner, FragmentPlanner::max_fragments);
-    let planner = planner.length(args.length).keep_order(args.keep_order);
+    let planner =
+        planner.length(args.length).keep_order(args.keep_order).fuser(args.wording.fuser());
 
     let mut skipped = args.input.tally();
     for (plan, number) in planner.plan_all(args.input.fragments(&args.file)?).zip(1..) {

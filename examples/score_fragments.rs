@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use sentplan::{FragmentEvaluation, Style};
+use sentplan::{FragmentEvaluation, FragmentFeatures, Style};
 use sentplan_examples::{InputFlags, Output, SplitFlags, fragment_planner};
 
 /// Scores a fragment model on a treebank, with trees, as plain text and in reading order
 #[derive(clap::Parser)]
 struct Args {
-    /// keep-conj, split-conj or a model file
+    /// prose, keep-conj, split-conj or a model file
     #[arg(long)]
     model: PathBuf,
     #[command(flatten)]
@@ -26,11 +26,16 @@ fn main() -> ExitCode {
 }
 
 fn score(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let planner = fragment_planner(&args.model)?;
+    let planner = fragment_planner(Some(&args.model))?;
     let mut skipped = args.input.tally();
     let mut read =
         |style| args.input.corpus(&args.file, &args.split.splitter().style(style), &mut skipped);
-    let (sentences, bare) = (read(Style::Sentence)?, read(Style::Bare)?);
+    let sentences = read(Style::Sentence)?;
+    if planner.model().is_some_and(|model| model.features() == FragmentFeatures::Prose) {
+        // It reads words alone, and a shuffled document is no prose.
+        return Ok(writeln!(output, "{}", planner.evaluate(&sentences)?)?);
+    }
+    let bare = read(Style::Bare)?;
     for (name, corpus) in [
         ("Sentence style", &sentences),
         ("Bare style", &bare),

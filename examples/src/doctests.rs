@@ -40,6 +40,9 @@ mod partitioning {}
 #[doc = include_str!("../../docs/pictures.md")]
 mod pictures {}
 
+#[doc = include_str!("../../docs/prose.md")]
+mod prose {}
+
 #[doc = include_str!("../../docs/realizer.md")]
 mod realizer {}
 

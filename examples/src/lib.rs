@@ -6,8 +6,10 @@ mod fragment_input;
 mod hmetis_input;
 mod input_kind;
 mod raw_input;
+mod rewrites;
 mod skipped;
 mod triple_input;
+mod wording_flags;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
@@ -26,8 +28,10 @@ pub use fragment_input::{Documents, InputFlags};
 pub use hmetis_input::HmetisFlags;
 pub use input_kind::InputKind;
 pub use raw_input::{holds_conll, is_conll, read_text};
+pub use rewrites::{Rewrite, read_rewrites, split_treebank};
 pub use skipped::{Skipped, note};
 pub use triple_input::{TripleFlags, TripleLimits};
+pub use wording_flags::WordingFlags;
 
 /// Calls the setter of each flag that was given, which has the flag's name.
 macro_rules! configure {
@@ -138,12 +142,15 @@ flag_values!(TripleMethodFlag for TripleMethod { Best, GreedyCover, MinCut });
 flag_values!(PresetFlag for Preset { Default, Quality });
 flag_values!(LinkageFlag for FragmentMethod { Single, Complete, Average, Iterative });
 
-/// A planner with the built-in model of this name, or else the model in this file.
+/// A planner with the built-in model of this name, or else the model in this file. With no name
+/// it is the default planner, which picks a model for each document.
 ///
 /// # Errors
 /// If the file is not a fragment model.
-pub fn fragment_planner(model: &Path) -> Result<FragmentPlanner<'static>, sentplan::Error> {
+pub fn fragment_planner(model: Option<&Path>) -> Result<FragmentPlanner<'static>, sentplan::Error> {
+    let Some(model) = model else { return Ok(FragmentPlanner::default()) };
     Ok(match model.to_str() {
+        Some("prose") => FragmentPlanner::prose(),
         Some("keep-conj") => FragmentPlanner::keep_conj(),
         Some("split-conj") => FragmentPlanner::split_conj(),
         _ => FragmentPlanner::new(FragmentModel::load(model)?),

@@ -60,7 +60,9 @@ fn normal_forms_give_the_same_plan() {
     let plan = |name, text: &str| {
         let (_folder, path) = file(name, text);
         let fragments = flags("").fragments(&path).unwrap().next().unwrap().unwrap();
-        FragmentPlanner::default().plan(&fragments).unwrap()
+        let plan = FragmentPlanner::default().plan(&fragments).unwrap();
+        // Spans count the bytes of the input, and so do differ.
+        (plan.partition(), plan.text())
     };
     let text = "Cafés are small.\nOtters swim.\nCafés are warm.\n";
     let mixed = text.replacen('é', "e\u{301}", 1);

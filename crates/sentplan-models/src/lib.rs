@@ -8,3 +8,11 @@
 /// ```
 #[cfg(feature = "parser")]
 pub static PARSER: &[u8] = include_bytes!("../models/parser.bin");
+
+/// The model that groups sentences in reading order, as `FragmentModel::from_json` reads it.
+///
+/// ```
+/// assert!(sentplan_models::PROSE.contains("sentplan-model"));
+/// ```
+#[cfg(feature = "prose")]
+pub static PROSE: &str = include_str!("../models/prose.json");

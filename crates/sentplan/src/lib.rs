@@ -18,6 +18,8 @@ pub use explanation::{
     Alternative, Attribution, Change, Evidence, Explanation, FeatureWeight, PlanConstraint, Score,
     SentenceExplanation,
 };
+#[cfg(feature = "open-models")]
+pub use fragment::aggregate_text;
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
 pub use fragment::{FragmentGroup, FragmentPlanner};
@@ -35,7 +37,8 @@ pub use sentplan_fragments::{
 pub use sentplan_metrics as metrics;
 pub use sentplan_parse::{self as parse, Parser};
 pub use sentplan_realize::{
-    self as realize, EnglishRealizer, Fuser, TemplateError, TemplateErrorKind,
+    self as realize, Construction, EnglishRealizer, Fuser, Guard, Step, TemplateError,
+    TemplateErrorKind,
 };
 #[cfg(feature = "train")]
 pub use sentplan_similarity::TrainError;

@@ -40,7 +40,6 @@ impl Span {
     }
 
     /// The spans of a text. `item` turns the text's numbering of items into the plan's.
-    #[allow(dead_code, reason = "the planners are about to word their groups with sources")]
     pub(crate) fn all_in(text: &Text, item: impl Fn(usize) -> usize) -> Vec<Self> {
         let words = text.words().iter().map(|word| {
             let source = word.source.as_ref()?;

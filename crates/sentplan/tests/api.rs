@@ -90,7 +90,7 @@ fn an_endless_input_is_refused_at_the_limit() {
 
 #[test]
 fn the_matrix_limit_binds_only_where_every_pair_is_scored() {
-    let planner = FragmentPlanner::default().max_matrix_items(2);
+    let planner = FragmentPlanner::split_conj().max_matrix_items(2);
     assert!(planner.plan_text(SENTENCES).is_ok());
     let error = planner.all_pairs(true).plan_text(SENTENCES).unwrap_err();
     assert!(matches!(error, Error::Group(GroupError::TooManyPairs { limit: 2, .. })));

@@ -97,6 +97,24 @@ fn fusion_restores_most_of_the_sentences_that_were_split() {
 }
 
 #[test]
+#[ignore = "needs FActScore"]
+fn the_prose_model_keeps_its_dev_score() {
+    #[derive(serde::Deserialize)]
+    struct Biography {
+        sentences: Vec<String>,
+        groups: Vec<Vec<usize>>,
+    }
+    let mut dev = FragmentCorpus::new();
+    for line in std::fs::read_to_string(corpus("factscore/dev.jsonl")).unwrap().lines() {
+        let Biography { sentences, groups } = serde_json::from_str(line).unwrap();
+        let fragment = |&item: &usize| sentplan::Fragment::from_text(&sentences[item]).unwrap();
+        dev.add_sentences(groups.iter().map(|group| group.iter().map(fragment)));
+    }
+    let table = FragmentPlanner::default().evaluate(&dev).unwrap();
+    assert!(table.scores("Model").unwrap().low().f1() >= 0.92, "{table}");
+}
+
+#[test]
 #[ignore = "needs WebNLG"]
 fn the_built_in_triple_model_keeps_its_dev_scores() {
     let dev = TripleCorpus::read(corpus("webnlg/dev")).unwrap();

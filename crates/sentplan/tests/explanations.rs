@@ -127,7 +127,7 @@ fn constraints_with_the_same_effect_are_both_reported() {
 fn the_model_s_own_limit_is_reported() {
     let traits = ["small", "old", "common", "hardy", "simple", "useful"];
     let sentences = traits.map(|word| format!("Bacteria are {word}."));
-    let explanation = FragmentPlanner::default().explain_text(sentences).unwrap();
+    let explanation = FragmentPlanner::split_conj().explain_text(sentences).unwrap();
     assert_eq!(constraints(&explanation), [[PlanConstraint::ModelLimit(4)]; 2]);
 }
 
@@ -156,7 +156,7 @@ fn rules_realizers_and_repeats_are_reported() {
 
 #[test]
 fn damaged_json_is_refused_or_displays() {
-    let explanation = FragmentPlanner::default().apart(0, 2).explain_text(MICROBES).unwrap();
+    let explanation = FragmentPlanner::split_conj().apart(0, 2).explain_text(MICROBES).unwrap();
     let mut json = serde_json::to_value(explanation).unwrap();
     json["items"] = serde_json::json!([]);
     let text = serde_json::from_value::<Explanation>(json.clone()).unwrap().to_string();
@@ -171,7 +171,7 @@ fn large_inputs_blame_only_the_constraints_nearby() {
     let text =
         |n: usize| Fragment::from_text(&format!("Plant{} is {}.", n / 2, ["tall", "green"][n % 2]));
     let fragments: Vec<_> = (0..count).map(|n| text(n).unwrap()).collect();
-    let planner = FragmentPlanner::default().apart(0, 1).apart(2, 4).apart(6, 7);
+    let planner = FragmentPlanner::split_conj().apart(0, 1).apart(2, 4).apart(6, 7);
     let explanation = explain_fragments(&planner, &fragments);
     let [first, last] = [PlanConstraint::Apart(0, 1), PlanConstraint::Apart(6, 7)];
     assert_eq!(constraints(&explanation).concat(), [first, first, last, last]);

@@ -1,10 +1,14 @@
-//! The built-in model on small realistic inputs, and the planner's controls.
+//! The order-free model on small realistic inputs, and the planner's controls.
 
-use sentplan::{Error, Fragment, FragmentPlanner, TextReader, group};
+use sentplan::{Error, Fragment, FragmentPlanner, TextReader};
+
+fn group(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Vec<usize>> {
+    FragmentPlanner::split_conj().group_text(sentences).unwrap().to_groups()
+}
 
 #[track_caller]
 fn assert_groups(sentences: &[&str], expected: &[&[usize]]) {
-    assert_eq!(group(sentences).unwrap(), expected);
+    assert_eq!(group(sentences), expected);
 }
 
 #[test]
@@ -172,8 +176,9 @@ const PHONE: [&str; 8] = [
 
 #[test]
 fn a_list_of_facts_does_not_run_on_and_length_moves_it() {
-    let count =
-        |length| FragmentPlanner::default().length(length).plan_text(PHONE).unwrap().groups().len();
+    let count = |length| {
+        FragmentPlanner::split_conj().length(length).plan_text(PHONE).unwrap().groups().len()
+    };
     assert!((2..=5).contains(&count(0.0)));
     assert!(count(-3.0) > count(0.0) && count(0.0) > count(4.0));
 }
@@ -192,7 +197,7 @@ fn three_hundred_sentences_group_as_three_do() {
     });
     let expected: Vec<_> =
         (0..100).flat_map(|n| [vec![3 * n, 3 * n + 2], vec![3 * n + 1]]).collect();
-    assert_eq!(group(sentences).unwrap(), expected);
+    assert_eq!(group(sentences), expected);
 }
 
 #[test]
@@ -204,7 +209,7 @@ fn odd_strings_are_still_placed() {
 #[test]
 fn constraints_hold_for_models_and_for_your_own_similarity() {
     for planner in
-        [FragmentPlanner::default().length(4.0), FragmentPlanner::from_similarity(0.5, |_| 1.0)]
+        [FragmentPlanner::split_conj().length(4.0), FragmentPlanner::from_similarity(0.5, |_| 1.0)]
     {
         let is_short = |group: sentplan::FragmentGroup<'_>| {
             group.fragments().map(|f| f.to_string().len()).sum::<usize>() < 80
@@ -236,7 +241,7 @@ fn keeping_the_order_joins_neighbours_only() {
         "Fungi have nuclei.",
         "Bacteria are small.",
     ];
-    let plan = FragmentPlanner::default().keep_order(true).plan_text(sentences).unwrap();
+    let plan = FragmentPlanner::split_conj().keep_order(true).plan_text(sentences).unwrap();
     assert_eq!(plan.partition().labels(), [0, 0, 1, 2]);
 }
 
@@ -248,7 +253,7 @@ fn a_stream_is_planned_in_order_without_being_read_to_its_end() {
             .map(|text| Ok(Fragment::from_text(text)?))
             .collect::<Result<Vec<_>, Error>>()
     };
-    let planner = FragmentPlanner::default();
+    let planner = FragmentPlanner::split_conj();
     for (n, plan) in planner.plan_all((0..).map(document)).take(20).enumerate() {
         assert_eq!(plan.unwrap(), planner.plan(&document(n).unwrap()).unwrap());
     }

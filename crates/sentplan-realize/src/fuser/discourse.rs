@@ -7,7 +7,7 @@ use sentplan_syntax::{Text, Tree};
 
 use super::clauses::clauses;
 use super::{Passage, Wording};
-use crate::aggregate::{self, Context, Options};
+use crate::aggregate::{self, Construction, Context, Options, Step};
 use crate::clause::Clause;
 use crate::discourse::{self, Entity};
 use crate::surface;
@@ -67,11 +67,24 @@ impl<'p> Discourse<'p> {
 
     /// The best safe way to say these items, in this order.
     pub fn wording(&self, group: &[usize]) -> Wording<'p> {
-        let members = self.members(group.iter().copied());
-        let clauses = members.into_iter().map(|member| self.clauses[member].clone()).collect();
-        let context = Context { options: &self.options, entities: &self.entities };
-        let (clauses, steps) = aggregate::merge_all(clauses, context);
-        Wording { clauses, steps }
+        self.wording_under(&self.options, group)
+    }
+
+    /// That wording, and then any that describe a noun in another way, in no more sentences. All
+    /// are safe, so a ranker may pick among them.
+    pub fn wordings(&self, group: &[usize]) -> Vec<Wording<'p>> {
+        let mut wordings = vec![self.wording(group)];
+        for construction in [Construction::Apposition, Construction::Relative] {
+            if wordings[0].steps.contains(&Step::Merged { construction }) {
+                let mut options = self.options.clone();
+                options.without.insert(construction);
+                let other = self.wording_under(&options, group);
+                if other.sentence_count() <= wordings[0].sentence_count() {
+                    wordings.push(other);
+                }
+            }
+        }
+        wordings
     }
 
     /// The text of each wording, when they are read in this order. A name that was just used
@@ -95,6 +108,14 @@ impl<'p> Discourse<'p> {
             })
         });
         texts.collect()
+    }
+
+    fn wording_under(&self, options: &Options, group: &[usize]) -> Wording<'p> {
+        let members = self.members(group.iter().copied());
+        let clauses = members.into_iter().map(|member| self.clauses[member].clone()).collect();
+        let context = Context { options, entities: &self.entities };
+        let (clauses, steps) = aggregate::merge_all(clauses, context);
+        Wording { clauses, steps }
     }
 
     fn members(&self, items: impl Iterator<Item = usize>) -> Vec<usize> {

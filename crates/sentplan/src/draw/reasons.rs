@@ -40,7 +40,11 @@ fn grounds(reasons: &SentenceExplanation, score_name: &str) -> String {
         format!("<div>Decided by {}.</div>", escape_markup(&constraint.to_string()))
     });
     let score = reasons.score().map(|found| score(found, score_name));
-    constraints.chain([score.unwrap_or_else(|| "No score of its own.".into())]).collect()
+    let steps = reasons.steps().iter().map(|step| format!("<div>Wording: {step}.</div>"));
+    constraints
+        .chain(steps)
+        .chain([score.unwrap_or_else(|| "No score of its own.".into())])
+        .collect()
 }
 
 fn alternative(alternative: &Alternative, score_name: &str) -> String {

@@ -28,6 +28,9 @@ pub enum PlanConstraint {
     KeepOrder,
     /// The model joins no more items than this of its own accord.
     ModelLimit(usize),
+    /// In prose, a sentence moves up past others only if it merges there, and if that changes
+    /// neither the order of events nor what a word refers to.
+    ReadingOrder,
 }
 
 impl fmt::Display for PlanConstraint {
@@ -42,6 +45,9 @@ impl fmt::Display for PlanConstraint {
             Self::Rule(number) => write!(f, "pattern rule {number}"),
             Self::KeepOrder => f.write_str("keeping the order"),
             Self::ModelLimit(limit) => write!(f, "the model's limit of {limit} in a sentence"),
+            Self::ReadingOrder => {
+                f.write_str("the reading order, which only a safe merge may change")
+            }
         }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn with_constraints(
                 obstacle.filter(|obstacle| matches!(obstacle, PlanConstraint::ModelLimit(_))),
             );
             constraints.sort_unstable();
-            SentenceExplanation { score, alternative, constraints }
+            SentenceExplanation { score, alternative, constraints, steps: Vec::new() }
         });
     explained.collect()
 }

@@ -33,6 +33,9 @@ impl fmt::Display for Explanation {
 
 impl Explanation {
     fn write_reasons(&self, f: &mut Formatter<'_>, reasons: &SentenceExplanation) -> fmt::Result {
+        if !reasons.steps.is_empty() {
+            writeln!(f, "  Wording: {}", reasons.steps.iter().format("; "))?;
+        }
         match (&reasons.score, self.threshold) {
             (Some(score), threshold) => {
                 let label = if threshold.is_some() { "Similarity" } else { "Score" };

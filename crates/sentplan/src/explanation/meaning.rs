@@ -41,6 +41,9 @@ const PAIR_WORDS: &[(&str, &str)] = &[
     ("run", "shared phrase"),
     ("bigrams", "word pairs"),
     ("arcs", "dependencies"),
+    ("left", "earlier sentence"),
+    ("right", "later sentence"),
+    ("junction", "the boundary"),
 ];
 
 /// The arguments of the features of a set.

@@ -15,7 +15,7 @@ pub(crate) trait Planning {
     /// The groups under just these constraints, unless planning then fails.
     fn group_under(&self, constraints: &[PlanConstraint]) -> Option<Partition>;
 
-    /// Whether this constraint is a function of the caller's that refuses the group.
+    /// Whether this constraint is a test of groups, and refuses this one.
     fn refuses(&self, constraint: PlanConstraint, group: &[usize]) -> bool;
 
     /// Whether this constraint is a rule that joins the pair.
@@ -68,7 +68,7 @@ impl<'a> Regrouping<'a> {
                 after.any(|group| group.len() > limit)
             }
             PlanConstraint::KeepOrder => !after.all(|group| is_run(group)),
-            PlanConstraint::Accept(_) | PlanConstraint::Realizer => {
+            PlanConstraint::Accept(_) | PlanConstraint::Realizer | PlanConstraint::ReadingOrder => {
                 after.any(|group| planning.refuses(constraint, group))
             }
             PlanConstraint::Rule(_) | PlanConstraint::Duplicates => {

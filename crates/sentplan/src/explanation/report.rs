@@ -1,6 +1,7 @@
 //! A plan with its reasons, as the caller gets it.
 
 use sentplan_cluster::Dendrogram;
+use sentplan_realize::Step;
 use serde::{Deserialize, Serialize};
 
 use super::{Alternative, PlanConstraint, Score};
@@ -56,6 +57,8 @@ pub struct SentenceExplanation {
     pub(crate) score: Option<Score>,
     pub(crate) alternative: Option<Alternative>,
     pub(crate) constraints: Vec<PlanConstraint>,
+    #[serde(default)]
+    pub(crate) steps: Vec<Step>,
 }
 
 impl SentenceExplanation {
@@ -81,5 +84,22 @@ impl SentenceExplanation {
     /// make a difference, it lists those that the plan without any breaks near this sentence.
     pub fn constraints(&self) -> &[PlanConstraint] {
         &self.constraints
+    }
+
+    /// How a prose model's group was worded: the construction of each merge, and then the guard
+    /// that keeps each two of its sentences apart, if it is still several.
+    ///
+    /// ```
+    /// # #[cfg(feature = "open-models")] {
+    /// use sentplan::{Construction, FragmentPlanner, Step};
+    ///
+    /// let explanation = FragmentPlanner::prose().explain_text(["Ann likes tea.", "Bob likes tea."])?;
+    /// let construction = Construction::List;
+    /// assert_eq!(explanation.sentences()[0].steps(), [Step::Merged { construction }]);
+    /// # }
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct LabelledDocument {
     pub(super) gold: Partition,
     /// For each fragment, the entities whose mentions have their head in it.
     pub(super) entities: Vec<Vec<String>>,
+    /// What a person wrote for the fragments.
+    pub(super) text: Option<String>,
 }
 
 impl LabelledDocument {
@@ -37,6 +39,7 @@ impl LabelledDocument {
             fragments: order.iter().map(|&index| self.fragments[index].clone()).collect(),
             gold: Partition::from_labels(order.iter().map(|&index| self.gold.labels()[index])),
             entities: order.iter().map(|&index| self.entities[index].clone()).collect(),
+            text: None,
         }
     }
 }
@@ -132,6 +135,18 @@ impl FragmentCorpus {
         self.add(labelled.collect());
     }
 
+    /// As [`add_sentences`](Self::add_sentences), with the text that a person wrote for them. From
+    /// that, a prose model learns which constructions to choose.
+    pub fn add_rewrite<S>(&mut self, sentences: impl IntoIterator<Item = S>, text: &str)
+    where
+        S: IntoIterator<Item = Fragment>,
+    {
+        self.add_sentences(sentences);
+        if let Some(document) = self.documents.last_mut() {
+            document.text = Some(text.into());
+        }
+    }
+
     /// Adds the documents of another corpus.
     pub fn append(&mut self, other: Self) {
         self.documents.extend(other.documents);
@@ -166,7 +181,7 @@ impl FragmentCorpus {
         let gold = Partition::from_labels(labelled.iter().map(|item| item.sentence));
         let (fragments, entities) =
             labelled.into_iter().map(|item| (item.fragment, item.entities)).unzip();
-        self.documents.push(LabelledDocument { fragments, gold, entities });
+        self.documents.push(LabelledDocument { fragments, gold, entities, text: None });
     }
 }
 

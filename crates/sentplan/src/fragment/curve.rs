@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use sentplan_cluster::{Dendrogram, Merge};
-use sentplan_fragments::Fragment;
 use sentplan_metrics::ClusterScores;
 
 use super::corpus::LabelledDocument;
 use super::own_similarity::OwnSimilarity;
 use super::planner::Similarity;
+use super::problem::Problem;
 use super::{FragmentCorpus, FragmentPlanner, FragmentScores};
 use crate::Error;
 use crate::settings::check_fit_for_corpus;
@@ -39,7 +39,8 @@ impl FragmentPlanner<'_> {
         let evaluation = self.baselines_on(corpus)?;
         let (mut trees, mut in_use) = (Vec::new(), Vec::new());
         for document in evaluation.documents.iter().filter(|d| !d.fragments.is_empty()) {
-            let (tree, threshold) = self.whole_tree_and_threshold(&document.fragments)?;
+            let (tree, threshold) = self
+                .with_problem(&document.fragments, |problem| problem.whole_tree_and_threshold())?;
             trees.push((document, tree));
             in_use.push(threshold);
         }
@@ -58,20 +59,22 @@ impl FragmentPlanner<'_> {
         let current = points.iter().copied().find(|point| Some(point.threshold) == current);
         Ok(ThresholdCurve { points, current, baseline: evaluation.better_baseline().clone() })
     }
+}
 
-    fn whole_tree_and_threshold(&self, fragments: &[Fragment]) -> Result<(Dendrogram, f32), Error> {
-        let constraints = self.compile(&self.constraints(), fragments);
-        Ok(match &self.similarity {
+impl Problem<'_> {
+    fn whole_tree_and_threshold(&self) -> Result<(Dendrogram, f32), Error> {
+        let (constraints, settings) = (self.compile(&self.constraints), &self.planner.settings);
+        Ok(match self.similarity {
             Similarity::Model(model) => {
-                let request = self.request(fragments, constraints, self.settings.keep_order);
+                let request = self.request(constraints, settings.keep_order);
                 (model.dendrogram(&request)?, model.threshold(&request))
             }
             Similarity::Own(own) => {
                 let unbounded = OwnSimilarity { threshold: f32::MIN, ..own.clone() };
                 let tree = unbounded.merges(
-                    own.matrix(fragments, self.settings.max_matrix_items)?,
+                    own.matrix(self.fragments, settings.max_matrix_items)?,
                     constraints,
-                    self.settings.keep_order,
+                    settings.keep_order,
                 )?;
                 (tree, own.threshold)
             }

@@ -111,7 +111,8 @@ impl FragmentEvaluation {
 }
 
 impl FragmentPlanner<'_> {
-    /// Scores the planner on a corpus, beside the baselines.
+    /// Scores the planner on a corpus, beside the baselines. The documents are shuffled, unless
+    /// the planner keeps their order or plans all of them with a prose model.
     ///
     /// # Errors
     /// If the corpus is empty, or as for [`FragmentEvaluation::add`].
@@ -125,7 +126,11 @@ impl FragmentPlanner<'_> {
         &self,
         corpus: &FragmentCorpus,
     ) -> Result<FragmentEvaluation, Error> {
-        if self.settings.keep_order {
+        let is_prose = |document: &LabelledDocument| {
+            !document.fragments.is_empty()
+                && self.similarity_for(&document.fragments).is_for_prose()
+        };
+        if self.settings.keep_order || corpus.documents.iter().all(is_prose) {
             FragmentEvaluation::in_reading_order(corpus)
         } else {
             FragmentEvaluation::new(corpus)

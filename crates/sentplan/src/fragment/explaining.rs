@@ -4,8 +4,9 @@ use sentplan_cluster::{Linkage, Partition, SimilarityMatrix};
 use sentplan_fragments::Fragment;
 use sentplan_similarity::{FragmentInspector, FragmentMethod};
 
+use super::FragmentPlanner;
 use super::planner::Similarity;
-use super::{FragmentGroup, FragmentPlanner};
+use super::problem::{Problem, Worded};
 use crate::explanation::{Comparison, Merging, Planning, meaning};
 use crate::{Error, Evidence, Explanation, PlanConstraint};
 
@@ -28,33 +29,7 @@ impl FragmentPlanner<'_> {
     /// # Errors
     /// As for [`plan`](Self::plan).
     pub fn explain(&self, fragments: &[Fragment]) -> Result<Explanation, Error> {
-        self.settings.check(fragments.len())?;
-        let problem =
-            Problem { planner: self, fragments, constraints: self.constraints(), matrix: None };
-        let constraints = self.compile(&problem.constraints, fragments);
-        match &self.similarity {
-            Similarity::Own(own) => {
-                let matrix = own.matrix(fragments, self.settings.max_matrix_items)?;
-                let merges = own.merges(matrix.clone(), constraints, self.settings.keep_order)?;
-                let merging = Merging {
-                    comparison: &matrix,
-                    merges,
-                    threshold: own.threshold,
-                    is_linkage: true,
-                };
-                Problem { matrix: Some(&matrix), ..problem }.explain(merging)
-            }
-            Similarity::Model(model) => {
-                let request = self.request(fragments, constraints, self.settings.keep_order);
-                let inspector = model.inspect(&request)?;
-                problem.explain(Merging {
-                    comparison: &inspector,
-                    merges: inspector.merges()?,
-                    threshold: model.threshold(&request),
-                    is_linkage: model.method() != FragmentMethod::Iterative,
-                })
-            }
-        }
+        self.with_problem(fragments, |problem| problem.explain())
     }
 
     /// Plans as [`plan_text`](Self::plan_text) does, and gives the reasons.
@@ -82,48 +57,77 @@ impl FragmentPlanner<'_> {
     }
 }
 
-/// One document, with the constraints that apply to it.
-struct Problem<'a> {
-    planner: &'a FragmentPlanner<'a>,
-    fragments: &'a [Fragment],
-    constraints: Vec<PlanConstraint>,
+impl Problem<'_> {
+    fn explain(&self) -> Result<Explanation, Error> {
+        let (constraints, settings) = (self.compile(&self.constraints), &self.planner.settings);
+        match self.similarity {
+            Similarity::Own(own) => {
+                let matrix = own.matrix(self.fragments, settings.max_matrix_items)?;
+                Replanning { problem: self, matrix: Some(&matrix) }.explain(Merging {
+                    comparison: &matrix,
+                    merges: own.merges(matrix.clone(), constraints, settings.keep_order)?,
+                    threshold: own.threshold,
+                    is_linkage: true,
+                })
+            }
+            Similarity::Model(model) => {
+                let request = self.request(constraints, settings.keep_order);
+                let inspector = model.inspect(&request)?;
+                Replanning { problem: self, matrix: None }.explain(Merging {
+                    comparison: &inspector,
+                    merges: inspector.merges()?,
+                    threshold: model.threshold(&request),
+                    is_linkage: model.method() != FragmentMethod::Iterative,
+                })
+            }
+        }
+    }
+}
+
+/// A problem that is solved again under fewer constraints.
+struct Replanning<'a> {
+    problem: &'a Problem<'a>,
     /// The caller's similarities, which may be costly to ask for again.
     matrix: Option<&'a SimilarityMatrix>,
 }
 
-impl Problem<'_> {
+impl Replanning<'_> {
     fn explain(&self, merging: Merging<'_, impl Comparison>) -> Result<Explanation, Error> {
-        let plan = self.planner.say(&merging.merges.cut_at(merging.threshold)?, self.fragments);
-        Ok(merging.explain(self, plan, self.fragments.iter().map(Fragment::to_string).collect())?)
+        let Worded { plan, steps } = self.problem.say(&merging.merges.cut_at(merging.threshold)?);
+        let items = self.problem.fragments.iter().map(Fragment::to_string).collect();
+        let mut explanation = merging.explain(self, plan, items)?;
+        for (sentence, steps) in explanation.sentences.iter_mut().zip(steps) {
+            sentence.steps = steps;
+        }
+        Ok(explanation)
     }
 }
 
-impl Planning for Problem<'_> {
+impl Planning for Replanning<'_> {
     fn constraints(&self) -> &[PlanConstraint] {
-        &self.constraints
+        &self.problem.constraints
     }
 
     fn group_under(&self, kept: &[PlanConstraint]) -> Option<Partition> {
         let keeps_order = kept.contains(&PlanConstraint::KeepOrder);
-        let mut constraints = self.planner.compile(kept, self.fragments);
+        let mut constraints = self.problem.compile(kept);
         // Having no constraint at all selects another algorithm, which is not what is asked.
-        if constraints.is_empty() && self.constraints != [PlanConstraint::KeepOrder] {
+        if constraints.is_empty() && self.constraints() != [PlanConstraint::KeepOrder] {
             constraints = constraints.max_items(usize::MAX);
         }
-        match &self.planner.similarity {
+        match self.problem.similarity {
             Similarity::Own(own) => {
                 let merges = own.merges(self.matrix?.clone(), constraints, keeps_order);
                 merges.ok()?.cut_at(own.threshold).ok()
             }
             Similarity::Model(model) => {
-                model.group(&self.planner.request(self.fragments, constraints, keeps_order)).ok()
+                model.group(&self.problem.request(constraints, keeps_order)).ok()
             }
         }
     }
 
     fn refuses(&self, constraint: PlanConstraint, indices: &[usize]) -> bool {
-        let group = FragmentGroup { indices, document: self.fragments };
-        matches!(constraint, PlanConstraint::Accept(number) if !self.planner.accept[number](group))
+        self.problem.refuses(constraint, indices)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Planning, training and evaluation for sentence fragments.
 //!
-//! A [`FragmentPlanner`] has a similarity group the fragments, and the fuser say each group.
+//! A [`FragmentPlanner`] has a similarity group the fragments, and the fuser say each group. Under a
+//! prose model the fragments are read as one text first: `reading_order` then vetoes unsafe moves,
+//! and `ranking` picks each group's wording. `problem` ties these together for one document.
 //!
 //! ```
 //! use sentplan::FragmentPlanner;
@@ -11,7 +13,7 @@
 //! # Ok::<(), sentplan::Error>(())
 //! ```
 
-#[cfg(feature = "default-models")]
+#[cfg(feature = "open-models")]
 mod built_in;
 #[cfg(feature = "train")]
 mod corpus;
@@ -21,12 +23,22 @@ mod curve;
 mod evaluation;
 mod explaining;
 mod group;
+mod layout;
 mod own_similarity;
 mod planner;
+mod planning;
+mod problem;
+mod ranking;
+#[cfg(feature = "train")]
+mod ranking_trainer;
+mod reading_order;
+mod rewriting;
 mod stream;
 #[cfg(feature = "train")]
 mod trainer;
 
+#[cfg(feature = "open-models")]
+pub use built_in::aggregate_text;
 #[cfg(feature = "default-models")]
 pub use built_in::{aggregate, group};
 #[cfg(feature = "train")]

@@ -1,18 +1,19 @@
-//! The fragment planner: its settings, and the way from fragments to a plan.
+//! The fragment planner: its model and its settings.
 
 use std::fmt;
 use std::sync::Arc;
 
-use sentplan_cluster::{Constraints, Partition};
+use itertools::Itertools;
 use sentplan_fragments::Fragment;
 use sentplan_realize::Fuser;
-use sentplan_similarity::{ExtraFeature, FragmentModel, FragmentRequest};
+use sentplan_similarity::{ExtraFeature, FragmentModel};
 
 use super::FragmentGroup;
 use super::own_similarity::OwnSimilarity;
-use crate::explanation::index_constraints;
-use crate::settings::bounded;
-use crate::{Error, FragmentSettings, Plan, PlanConstraint, PlannedSentence};
+use crate::{FragmentFeatures, FragmentSettings};
+
+/// How many fragments show the language of a document.
+const LANGUAGE_SAMPLE: usize = 200;
 
 type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
 
@@ -20,6 +21,13 @@ type Accept<'a> = Arc<dyn Fn(FragmentGroup<'_>) -> bool + Send + Sync + 'a>;
 pub(super) enum Similarity<'a> {
     Model(FragmentModel),
     Own(OwnSimilarity<'a>),
+}
+
+impl Similarity<'_> {
+    /// Whether it takes fragments to be in reading order.
+    pub(super) fn is_for_prose(&self) -> bool {
+        matches!(self, Self::Model(model) if model.features() == FragmentFeatures::Prose)
+    }
 }
 
 /// Decides which fragments of a document share a sentence.
@@ -36,7 +44,9 @@ pub(super) enum Similarity<'a> {
 #[must_use]
 pub struct FragmentPlanner<'a> {
     pub(super) similarity: Similarity<'a>,
-    extras: Vec<ExtraFeature<'a>>,
+    /// What takes its place for English plain text.
+    for_english_text: Option<Similarity<'a>>,
+    pub(super) extras: Vec<ExtraFeature<'a>>,
     pub(super) accept: Vec<Accept<'a>>,
     pub(super) settings: FragmentSettings,
 }
@@ -71,7 +81,19 @@ impl<'a> FragmentPlanner<'a> {
 
     fn with(similarity: Similarity<'a>) -> Self {
         let (extras, accept, settings) = Default::default();
-        Self { similarity, extras, accept, settings }
+        Self { similarity, for_english_text: None, extras, accept, settings }
+    }
+
+    /// Leaves English plain text to the other planner's model.
+    #[cfg(feature = "default-models")]
+    pub(super) fn with_prose_from(self, other: Self) -> Self {
+        Self { for_english_text: Some(other.similarity), ..self }
+    }
+
+    /// What groups this document.
+    pub(super) fn similarity_for(&self, fragments: &[Fragment]) -> &Similarity<'a> {
+        let for_text = self.for_english_text.as_ref().filter(|_| is_english_text(fragments));
+        for_text.unwrap_or(&self.similarity)
     }
 
     /// Makes a model's sentences longer (above 0) or shorter (below 0). 1 is a clear change and
@@ -119,7 +141,7 @@ impl<'a> FragmentPlanner<'a> {
     }
 
     /// Scores every pair, in quadratic time, and not only those that share words. Extra features
-    /// that see past the words may need this.
+    /// that see past the words may need this. A prose model ignores it.
     pub fn all_pairs(mut self, scores_all_pairs: bool) -> Self {
         self.settings.all_pairs = scores_all_pairs;
         self
@@ -155,115 +177,18 @@ impl<'a> FragmentPlanner<'a> {
         &self.settings
     }
 
-    /// The model in use, if any.
+    /// The model in use, if any. The default planner gives the one that it uses for trees.
     pub fn model(&self) -> Option<&FragmentModel> {
         if let Similarity::Model(model) = &self.similarity { Some(model) } else { None }
     }
+}
 
-    /// Groups the fragments of one document, and fuses each group into a sentence.
-    ///
-    /// # Errors
-    /// As for [`group`](Self::group).
-    pub fn plan(&self, fragments: &[Fragment]) -> Result<Plan, Error> {
-        Ok(self.say(&self.group(fragments)?, fragments))
-    }
-
-    pub(super) fn say(&self, groups: &Partition, fragments: &[Fragment]) -> Plan {
-        let sentence = |group: &[usize]| PlannedSentence {
-            indices: group.to_vec(),
-            text: self.settings.fuser.fuse(group.iter().map(|&index| &fragments[index])),
-            spans: Vec::new(),
-        };
-        Plan { sentences: groups.groups().map(sentence).collect() }
-    }
-
-    /// Groups the fragments of one document, and writes no text.
-    ///
-    /// # Errors
-    /// If the constraints contradict each other, one of your functions is missing or not finite,
-    /// or the fragments pass a limit.
-    pub fn group(&self, fragments: &[Fragment]) -> Result<Partition, Error> {
-        self.settings.check(fragments.len())?;
-        let constraints = self.compile(&self.constraints(), fragments);
-        Ok(match &self.similarity {
-            Similarity::Own(own) => own
-                .merges(
-                    own.matrix(fragments, self.settings.max_matrix_items)?,
-                    constraints,
-                    self.settings.keep_order,
-                )?
-                .cut_at(own.threshold)?,
-            Similarity::Model(model) => {
-                model.group(&self.request(fragments, constraints, self.settings.keep_order))?
-            }
-        })
-    }
-
-    /// Plans plain sentences or clauses. They need no parser. A blank one is a sentence with no text.
-    ///
-    /// # Errors
-    /// As for [`plan`](Self::plan), and if a sentence is larger than 64 MiB.
-    pub fn plan_text(
-        &self,
-        sentences: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Plan, Error> {
-        self.plan(&self.fragments_of(sentences)?)
-    }
-
-    /// Groups plain sentences or clauses, and writes no text.
-    ///
-    /// # Errors
-    /// As for [`plan_text`](Self::plan_text).
-    pub fn group_text(
-        &self,
-        sentences: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Partition, Error> {
-        self.group(&self.fragments_of(sentences)?)
-    }
-
-    pub(super) fn fragments_of(
-        &self,
-        sentences: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Vec<Fragment>, Error> {
-        let sentences = bounded(sentences, self.settings.max_input_items);
-        sentences.map(|sentence| Ok(Fragment::from_text(sentence.as_ref())?)).collect()
-    }
-
-    /// Every constraint in force.
-    pub(super) fn constraints(&self) -> Vec<PlanConstraint> {
-        let accept = (0..self.accept.len()).map(PlanConstraint::Accept);
-        let order = self.settings.keep_order.then_some(PlanConstraint::KeepOrder);
-        self.settings.constraints().into_iter().chain(accept).chain(order).collect()
-    }
-
-    pub(super) fn compile<'s>(
-        &'s self,
-        constraints: &[PlanConstraint],
-        document: &'s [Fragment],
-    ) -> Constraints<'s> {
-        constraints.iter().fold(index_constraints(constraints), |all, &constraint| match constraint
-        {
-            PlanConstraint::Accept(number) => {
-                all.accept(move |indices| self.accept[number](FragmentGroup { indices, document }))
-            }
-            _ => all,
-        })
-    }
-
-    pub(super) fn request<'s>(
-        &'s self,
-        fragments: &'s [Fragment],
-        constraints: Constraints<'s>,
-        keeps_order: bool,
-    ) -> FragmentRequest<'s> {
-        FragmentRequest::new(fragments)
-            .constraints(constraints)
-            .extra_features(&self.extras)
-            .keep_order(keeps_order)
-            .length(self.settings.length)
-            .all_pairs(self.settings.all_pairs)
-            .max_matrix_items(self.settings.max_matrix_items)
-    }
+/// Whether no fragment has a tree, and the first ones are in English.
+fn is_english_text(fragments: &[Fragment]) -> bool {
+    let sample =
+        fragments.iter().filter(|fragment| fragment.tokens().len() > 0).take(LANGUAGE_SAMPLE);
+    fragments.iter().all(|fragment| fragment.root().is_none())
+        && sentplan_parse::is_english(&sample.format("\n").to_string())
 }
 
 impl fmt::Debug for FragmentPlanner<'_> {

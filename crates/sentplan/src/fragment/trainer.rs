@@ -9,6 +9,7 @@ use sentplan_similarity::{
 use serde::{Deserialize, Serialize};
 
 use super::FragmentCorpus;
+use super::ranking_trainer::wording_weights;
 use crate::Error;
 
 /// Trains a [`FragmentModel`], and tunes its threshold for F1-LOW.
@@ -62,7 +63,8 @@ impl<'a> FragmentTrainer<'a> {
         Self { pairs: self.pairs.seed(seed) }
     }
 
-    /// Learns the similarity from `train` and the threshold from `dev`.
+    /// Learns the similarity from `train` and the threshold from `dev`. A prose model also learns
+    /// to rank wordings, from the documents of `train` that have their text.
     ///
     /// # Errors
     /// If a setting is invalid, `train` lacks positive or negative pairs, or `dev` has no pair.
@@ -71,7 +73,7 @@ impl<'a> FragmentTrainer<'a> {
         train: &FragmentCorpus,
         dev: &FragmentCorpus,
     ) -> Result<FragmentModel, Error> {
-        let [train, dev] = [train, dev].map(|corpus| {
+        let [labelled, dev] = [train, dev].map(|corpus| {
             let documents = corpus.documents.iter();
             documents
                 .map(|d| LabelledFragments::new(d.fragments.clone(), d.gold.clone()))
@@ -84,6 +86,10 @@ impl<'a> FragmentTrainer<'a> {
                 .flat_map(|(gold, found)| ClusterScores::low(gold.labels(), found.labels()));
             scores.sum::<ClusterScores>().f1()
         };
-        Ok(self.pairs.fit(&train?, &dev?, f1)?)
+        let model = self.pairs.fit(&labelled?, &dev?, f1)?;
+        Ok(match model.features() {
+            FragmentFeatures::Prose => model.with_wording_weights(wording_weights(train)),
+            _ => model,
+        })
     }
 }

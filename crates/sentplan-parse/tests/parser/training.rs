@@ -13,8 +13,8 @@ fn each_epoch_is_reported_and_accuracy_rises() {
     let report = |progress: sentplan_parse::Progress| reports.push((progress.done, progress.dev));
     Trainer::new().epochs(25).fit(&treebank, &treebank, report).unwrap();
     assert!(reports.is_sorted_by_key(|&(done, _)| done));
-    let scores = Vec::from_iter(reports.iter().filter_map(|(_, dev)| Some(dev.as_ref()?.uas)));
-    assert!(scores.len() == 25 && scores[24] > scores[0] + 0.15, "{scores:?}");
+    let scores = Vec::from_iter(reports.iter().filter_map(|(_, dev)| Some(dev.as_ref()?.las)));
+    assert!(scores.len() == 25 && scores[24] > scores[0] + 0.1, "{scores:?}");
 }
 
 #[test]

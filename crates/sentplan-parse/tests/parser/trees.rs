@@ -29,6 +29,18 @@ fn short_sentences_are_clauses_with_or_without_a_stop() {
 }
 
 #[test]
+fn a_conjunct_is_read_as_its_partner_is() {
+    assert_eq!(
+        column(&parse("The tenant pays rent and bills."), Token::xpos),
+        "DT NN VBZ NN CC NNS ."
+    );
+    assert_eq!(
+        column(&parse("He was captured and tortured."), Token::xpos),
+        "PRP VBD VBN CC VBN ."
+    );
+}
+
+#[test]
 fn labels_keep_their_subtypes() {
     let labels = column(&parse("Her book was written by a friend"), Token::relation);
     assert_eq!(labels, "nmod:poss nsubj:pass aux:pass root case det obl:agent");

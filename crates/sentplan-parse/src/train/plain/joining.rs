@@ -1,5 +1,6 @@
 //! Says a second clause of the first one's subject.
 
+use itertools::Itertools;
 use rand::{Rng, RngExt};
 use sentplan_syntax::Upos;
 
@@ -62,5 +63,30 @@ pub(super) fn join(
     tagset.prepend(&mut second, comma.clone(), "punct")?;
     insert(&mut first, end, comma, head, tagset.label("punct")?);
     insert(&mut first, end, second, head, tagset.label(label)?);
+    Some(first)
+}
+
+/// The clause's one auxiliary, if it is passive or modal.
+pub(super) fn auxiliary(clause: &[Gold], tagset: &Tagset) -> Option<usize> {
+    let is_auxiliary = |word: &Gold| tagset.upos_of(word) == Upos::Aux;
+    let at = clause.iter().positions(is_auxiliary).exactly_one().ok()?;
+    (tagset.label_of(&clause[at]) == "aux:pass" || tagset.xpos_of(&clause[at]) == "MD")
+        .then_some(at)
+}
+
+/// "The mill was built in 1850 and sold", or "Ann must pay and leave".
+pub(super) fn share_auxiliary(
+    mut first: Example,
+    mut second: Example,
+    tagset: &Tagset,
+) -> Option<Example> {
+    let (own, other) = (auxiliary(&first, tagset)?, auxiliary(&second, tagset)?);
+    let follows_subject = subject(&second, tagset)?.1 == other;
+    if first[own].label != second[other].label || !follows_subject || root(&second) != other + 1 {
+        return None;
+    }
+    remove(&mut second, 0..other + 1);
+    tagset.prepend(&mut second, tagset.word("and", Upos::Cconj, "CC")?, "cc")?;
+    tagset.append(&mut first, second, "conj")?;
     Some(first)
 }

@@ -4,11 +4,12 @@
 //! short sentence mostly starts with a pronoun. Users write "Otters hunt fish". So [`pruning`] cuts
 //! "…, although they often chased the smaller boats in the bay" down to "they chased boats",
 //! [`rewording`] gives that another tense, other words and one of the subjects in [`phrases`], and
-//! [`joining`] sometimes adds a second clause, as an aggregator would.
+//! sometimes [`coordinating`] adds a list or [`joining`] a second clause, as an aggregator would.
 //!
 //! The new words come from the treebank and from the lexicon, so the network meets verbs and nouns
 //! that no tree has, and learns to read them from their place and their entry.
 
+mod coordinating;
 mod editing;
 mod joining;
 mod phrases;
@@ -46,7 +47,11 @@ impl<'a> PlainSentences<'a> {
     /// `None` if the clause that was drawn is not plain, or the treebank lacks Penn's tags.
     pub(super) fn draw(&self, random: &mut impl Rng) -> Option<Example> {
         let mut sentence = self.clause(random)?;
-        if random.random_bool(0.15) {
+        if joining::auxiliary(&sentence, self.tagset).is_some() && random.random_bool(0.2) {
+            let share =
+                |_| joining::share_auxiliary(sentence.clone(), self.clause(random)?, self.tagset);
+            sentence = (0..40).find_map(share).unwrap_or(sentence);
+        } else if random.random_bool(0.15) {
             let join =
                 |_| joining::join(sentence.clone(), self.clause(random)?, self.tagset, random);
             sentence = (0..6).find_map(join).unwrap_or(sentence);
@@ -62,7 +67,11 @@ impl<'a> PlainSentences<'a> {
     fn clause(&self, random: &mut impl Rng) -> Option<Example> {
         let &(example, predicate) = self.predicates.choose(random)?;
         let clause = pruning::prune(example, predicate, self.tagset, random)?;
-        rewording::reword(clause, &self.phrases, self.tagset, random)
+        let clause = rewording::reword(clause, &self.phrases, self.tagset, random)?;
+        let list = random
+            .random_bool(0.25)
+            .then(|| coordinating::coordinate(clause.clone(), &self.phrases, self.tagset, random));
+        Some(list.flatten().unwrap_or(clause))
     }
 }
 

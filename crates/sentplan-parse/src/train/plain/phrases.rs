@@ -103,8 +103,54 @@ impl<'a> Phrases<'a> {
         })
     }
 
-    fn word(&self, upos: Upos, xpos: &str, random: &mut impl Rng) -> Option<Example> {
+    pub(super) fn word(&self, upos: Upos, xpos: &str, random: &mut impl Rng) -> Option<Example> {
         self.tagset.word(&self.form(xpos, random)?, upos, xpos)
+    }
+
+    /// A noun, which sometimes has a noun or an adjective before it.
+    pub(super) fn noun(&self, xpos: &str, random: &mut impl Rng) -> Option<Example> {
+        let mut phrase = self.word(Upos::Noun, xpos, random)?;
+        let (modifier, label) = match random.random_range(0..8) {
+            0 => (self.word(Upos::Noun, "NN", random)?, "compound"),
+            1 => (self.word(Upos::Adj, "JJ", random)?, "amod"),
+            _ => return Some(phrase),
+        };
+        self.tagset.prepend(&mut phrase, modifier, label)?;
+        Some(phrase)
+    }
+
+    /// A name of up to three words.
+    pub(super) fn full_name(&self, random: &mut impl Rng) -> Option<Example> {
+        let mut name = self.word(Upos::Propn, "NNP", random)?;
+        for _ in 0..*[0, 0, 0, 0, 1, 1, 1, 2].choose(random)? {
+            self.tagset.append(&mut name, self.word(Upos::Propn, "NNP", random)?, "flat")?;
+        }
+        Some(name)
+    }
+
+    /// What follows "Node", "Plan" or "Version": "db-07", "B" or "3.2".
+    fn identifier(&self, random: &mut impl Rng) -> Option<Example> {
+        let tagset = self.tagset;
+        let number = f64::from(random.random_range(1..300)) / [1.0, 1.0, 10.0].choose(random)?;
+        let number = tagset.word(&number.to_string(), Upos::Num, "CD")?;
+        match random.random_range(0..10) {
+            0..5 => Some(number),
+            5..8 => {
+                let letter = b'A' + random.random_range(0..26).min(random.random_range(0..8));
+                tagset.word(&char::from(letter).to_string(), Upos::Propn, "NNP")
+            }
+            _ => {
+                let stem: String =
+                    self.name(random)?.chars().take(random.random_range(2..5)).collect();
+                let stem =
+                    if random.random_bool(0.5) { stem.to_lowercase() } else { stem.to_uppercase() };
+                let (mut code, mut number) = (tagset.word(&stem, Upos::Propn, "NNP")?, number);
+                tagset.prepend(&mut number, tagset.word("-", Upos::Punct, "HYPH")?, "punct")?;
+                (code[0].touches_next, number[0].touches_next) = (true, true);
+                tagset.append(&mut code, number, "flat")?;
+                Some(code)
+            }
+        }
     }
 
     pub(super) fn subject(&self, is_plural: bool, random: &mut impl Rng) -> Option<Example> {
@@ -112,40 +158,19 @@ impl<'a> Phrases<'a> {
         let mut phrase = self.word(Upos::Noun, xpos, random)?;
         match (is_plural, random.random_range(0..100)) {
             (_, 0..12) => return self.short.get(xpos)?.choose(random).cloned(),
-            (true, _) | (_, 12..45) => {
-                match random.random_range(0..10) {
-                    0 => tagset.prepend(
-                        &mut phrase,
-                        self.word(Upos::Noun, "NN", random)?,
-                        "compound",
-                    )?,
-                    1 => {
-                        tagset.prepend(&mut phrase, self.word(Upos::Adj, "JJ", random)?, "amod")?
-                    }
-                    _ => {}
-                }
+            (true, 12..24) => {
+                let mut second = self.subject(false, random)?;
+                phrase = self.subject(false, random)?;
+                tagset.prepend(&mut second, tagset.word("and", Upos::Cconj, "CC")?, "cc")?;
+                tagset.append(&mut phrase, second, "conj")?;
+            }
+            (true, _) | (_, 12..44) => {
+                phrase = self.noun(xpos, random)?;
                 if random.random_bool(if is_plural { 0.25 } else { 0.65 }) {
                     tagset.prepend(&mut phrase, tagset.word("the", Upos::Det, "DT")?, "det")?;
                 }
             }
-            (_, 45..49) => {
-                let number =
-                    f64::from(random.random_range(1..300)) / [1.0, 1.0, 10.0].choose(random)?;
-                tagset.append(
-                    &mut phrase,
-                    tagset.word(&number.to_string(), Upos::Num, "CD")?,
-                    "flat",
-                )?;
-            }
-            (_, 49..52) => {
-                let letter =
-                    char::from(b'A' + random.random_range(0..26).min(random.random_range(0..4)));
-                tagset.append(
-                    &mut phrase,
-                    tagset.word(&letter.to_string(), Upos::Propn, "NNP")?,
-                    "flat",
-                )?;
-            }
+            (_, 44..52) => tagset.append(&mut phrase, self.identifier(random)?, "flat")?,
             (_, 52..66) => return self.title(random),
             (_, 66..71) => {
                 // "the Tenant" or "the Aero 14"
@@ -156,12 +181,7 @@ impl<'a> Phrases<'a> {
                     tagset.append(&mut phrase, tagset.word(&number, Upos::Num, "CD")?, "flat")?;
                 }
             }
-            _ => {
-                phrase = self.word(Upos::Propn, "NNP", random)?;
-                for _ in 0..*[0, 0, 0, 0, 1, 1, 1, 2].choose(random)? {
-                    tagset.append(&mut phrase, self.word(Upos::Propn, "NNP", random)?, "flat")?;
-                }
-            }
+            _ => return self.full_name(random),
         }
         Some(phrase)
     }

@@ -53,6 +53,11 @@ impl<'a> Modifier<'_, 'a> {
         self.entity()?.animacy
     }
 
+    /// Whether the clauses were made from facts, where a quality is stated of the thing itself.
+    pub(super) fn is_of_data(&self) -> bool {
+        self.context.is_facts()
+    }
+
     /// Whether the noun is the host's predicate, and no mention: "is a nurse who lives in Oslo".
     pub(super) fn is_on_predicate(&self) -> bool {
         self.antecedent.is_predicate

@@ -29,7 +29,11 @@ pub(crate) struct Context<'c> {
 
 impl<'c> Context<'c> {
     pub(super) fn is_prose(self) -> bool {
-        self.options.genre == Genre::Prose
+        self.options.genre != Genre::Fragments
+    }
+
+    pub(super) fn is_facts(self) -> bool {
+        self.options.genre == Genre::Facts
     }
 
     pub(super) fn entity(self, index: Option<usize>) -> Option<&'c Entity> {

@@ -58,7 +58,8 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
                     conjunct.auxiliary().is_some_and(Node::is_be) && conjunct.ends_at_head()
                 });
             let is_contrast = first.is_negative() != second.is_negative()
-                && (is_same_verb(first, second) || is_correction);
+                && (is_same_verb(first, second) || is_correction)
+                && !first.words().iter().chain(second.words()).any(|word| word.is("but"));
             Some(if is_contrast { Conjunction::But } else { Conjunction::And })
         }
         // "no cats and no dogs", "a pool but no gym"

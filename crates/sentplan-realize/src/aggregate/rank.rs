@@ -108,7 +108,10 @@ impl<'a> Merge<'a> {
             Overlap::Mention(modifier @ &Modifier { is_in_later, .. }) => {
                 let Modifier { antecedent, gap, .. } = modifier;
                 // "is a poet and a critic" is made first, for a later "Polish" to cover both.
-                let waits = construction == Attribute && modifier.is_on_predicate() && !is_in_later;
+                let waits = construction == Attribute
+                    && modifier.is_on_predicate()
+                    && !is_in_later
+                    && !site.context.is_facts();
                 let is_fold = !waits
                     && matches!(construction, Attribute | Place | PrepositionalPhrase | Title);
                 merge.rank = if is_fold {
@@ -152,6 +155,7 @@ fn of_list(site: &Site<'_, '_>, pair: &Pair<'_, '_>) -> Rank {
     if !is_loose {
         Rank::TightList { skips, shared_words }
     } else if site.context.is_prose()
+        && !site.context.is_facts()
         && site.first.is_classification() != site.second.is_classification()
     {
         Rank::UnevenList

@@ -22,6 +22,8 @@ pub(crate) enum Genre {
     Prose,
     /// The pieces of one sentence, where a phrase is repeated because it was copied.
     Fragments,
+    /// Clauses made from data, whose entities are given, and which hold in any order.
+    Facts,
 }
 
 /// Sets the entity of each mention, and returns the entities.

@@ -42,7 +42,6 @@ impl<'p> Discourse<'p> {
     }
 
     /// Each tree is the item with its index, and its nodes' entities are indices of `entities`.
-    #[expect(dead_code, reason = "the realizer does not build trees yet")]
     pub(crate) fn of_facts(trees: Vec<Tree<'p>>, entities: Vec<Entity>, options: Options) -> Self {
         let origins = (0..trees.len()).map(|item| Origin { item, offset: 0 }).collect();
         let clauses = trees.into_iter().map(Clause::of_fact).collect();

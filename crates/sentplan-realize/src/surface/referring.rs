@@ -74,6 +74,19 @@ impl<'c, 'a> Referrer<'c, 'a> {
         read.is_some_and(|read| read.clause.topic() == Some(entity))
     }
 
+    /// Facts never have the "it" of "it took a week", so a topic with no rival is always understood.
+    fn continues_lone_topic(&self, here: &Read<'c, 'a>, noun: usize, pronoun: Pronoun) -> bool {
+        let read = if here.seen.is_empty() { self.read.last() } else { Some(here) };
+        let (seen, word) = (read.map_or(&[][..], |read| &read.seen), &here.clause[noun]);
+        let is_own = |seen: &Seen| Some(seen.entity) == word.entity;
+        self.context.options.genre == Genre::Facts
+            && matches!(word.relation(), Relation::Subject | Relation::Possessor)
+            && seen.first().is_some_and(is_own)
+            && seen
+                .iter()
+                .all(|seen| is_own(seen) || !self.context.entities[seen.entity].may_be(pronoun))
+    }
+
     fn change(&self, here: &Read<'c, 'a>, mention: Mention, index: usize) -> Option<Change> {
         let (clause, entity, noun) = (here.clause, &self.context.entities[index], mention.noun);
         let is_understood = |pronoun| {
@@ -84,7 +97,8 @@ impl<'c, 'a> Referrer<'c, 'a> {
                 before: &self.read,
                 entities: self.context.entities,
             };
-            matches!(anaphor.resolve(), Resolution::Sure(meant) if meant == index)
+            self.continues_lone_topic(here, noun, pronoun)
+                || matches!(anaphor.resolve(), Resolution::Sure(meant) if meant == index)
         };
         let options = self.context.options;
         if options.genre == Genre::Fragments || clause.is_quoted(noun) {
@@ -115,7 +129,7 @@ impl<'c, 'a> Referrer<'c, 'a> {
             .filter(|&pronoun| options.allows(Construction::Pronoun) && is_understood(pronoun));
         pronoun.and_then(|pronoun| pronoun_for_name(clause, noun, pronoun)).or_else(|| {
             let is_full = mention.form == Form::Name && options.allows(Construction::ShortName);
-            is_full.then(|| short_name(clause, noun, entity)).flatten()
+            is_full.then(|| short_name(clause, noun, entity, options.genre)).flatten()
         })
     }
 }
@@ -136,9 +150,10 @@ fn reads_as_before(here: &Read<'_, '_>, Mention { noun, form }: Mention, entity:
 fn is_replaceable(clause: &Clause<'_>, mention: Mention) -> bool {
     use Relation::{IndirectObject, NounModifier, Object, Oblique, Possessor, Subject};
     let (noun, word) = (mention.noun, &clause[mention.noun]);
-    let is_in_title = word
-        .head
-        .is_some_and(|head| clause[head].is_capitalized() && clause[head].upos == Upos::Propn);
+    let is_in_title = word.relation() != Subject
+        && word
+            .head
+            .is_some_and(|head| clause[head].is_capitalized() && clause[head].upos == Upos::Propn);
     let has_role = match word.relation() {
         Subject => {
             word.head > Some(noun)
@@ -195,9 +210,11 @@ fn agrees(verb: &Node<'_>, pronoun: Pronoun) -> bool {
     if pronoun == Pronoun::They { !is_singular } else { !is_plural }
 }
 
-fn short_name(clause: &Clause<'_>, noun: usize, entity: &Entity) -> Option<Change> {
+fn short_name(clause: &Clause<'_>, noun: usize, entity: &Entity, genre: Genre) -> Option<Change> {
     let (phrase, short) = (clause.noun_phrase(noun), entity.short_name.as_ref()?);
-    let is_shorter = short.split(' ').count() < clause.words(phrase.clone()).count();
+    // A name that was made from data is one word, however long.
+    let is_shorter =
+        genre == Genre::Facts || short.split(' ').count() < clause.words(phrase.clone()).count();
     is_shorter.then(|| Change {
         noun,
         phrase,

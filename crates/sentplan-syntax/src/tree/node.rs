@@ -43,6 +43,8 @@ pub struct Node<'a> {
     pub has_opening_capital: bool,
     /// Whether it is a code or the like, which takes no capital for opening a sentence.
     pub is_verbatim: bool,
+    /// Whether it is a whole date or time, such as "2 April 1991", that was made from data.
+    pub is_whole_date: bool,
     form: Cow<'a, str>,
     key: Cow<'a, str>,
     pub(super) classes: Classes,
@@ -107,6 +109,7 @@ impl<'a> Node<'a> {
             copied: None,
             has_opening_capital: false,
             is_verbatim: false,
+            is_whole_date: false,
             form: Cow::default(),
             key: Cow::default(),
             classes: Classes::default(),

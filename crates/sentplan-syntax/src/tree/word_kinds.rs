@@ -74,6 +74,7 @@ impl Node<'_> {
     /// Whether it is a year, a month, a day of the week or the like.
     pub fn is_date(&self) -> bool {
         self.is_year()
+            || self.is_whole_date
             || !self.is_verb() && self.is_any(&[Class::Month, Class::Weekday, Class::Era])
     }
 

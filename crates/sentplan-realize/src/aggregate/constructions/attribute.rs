@@ -36,7 +36,10 @@ fn fits(modifier: &Modifier<'_, '_>) -> bool {
         && !attributes()
             .any(|word| host.is_privative(word) || is_nationality && host.is_nationality(word));
     // "A good singer" is not good and a singer, and "ordered a broken sofa" is another order.
+    let is_stated =
+        modifier.animacy() == Some(Animacy::Thing) || matches!(adjective.key(), "male" | "female");
     let is_lasting = is_nationality
+        || modifier.is_of_data() && is_stated
         || modifier.animacy() != Some(Animacy::Person)
             && adjective.is_any(&[Class::LastingQuality, Class::Colour]);
     let is_tense_kept = host.is_in_past() == guest.is_in_past();

@@ -130,7 +130,7 @@ fn open_link(conjunct: &Conjunct<'_, '_>, conjunction: Conjunction) -> Option<us
     let is_open = clause[link].is_supplied()
         && clause[link].is(conjunction.word())
         && conjunction != Conjunction::But
-        && (!clause.follows(link, ",") || conjunct.shape() == Shape::Tensed)
+        && (!clause.follows(link, ",") || conjunct.shape() >= Shape::Tensed)
         && last.shape() == conjunct.shape()
         && clause.words(last.range.end..conjunct.range.end).next().is_none();
     is_open.then_some(link)

@@ -134,10 +134,13 @@ fn reaches_over(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>, is_prose: b
                 }
                 _ => false,
             };
+            // Nothing else can be "of $5".
+            let is_amount = |word: &Node<'_>| word.upos == Upos::Num && !word.is_date();
             let ends_in_phrase = |conjunct: &Conjunct<'_, '_>| {
-                conjunct
-                    .own()
-                    .any(|word| word > conjunct.head && conjunct.clause.has(word, Relation::Case))
+                let mut later = conjunct.own().filter(|&word| word > conjunct.head);
+                later.any(|word| {
+                    conjunct.clause.has(word, Relation::Case) && !is_amount(&conjunct.clause[word])
+                })
             };
             let last = first.last();
             let is_drawn_back = is_bare(second)

@@ -11,12 +11,17 @@ use crate::clause::{Clause, Timing};
 const MAX_VERBS: usize = 4;
 const MAX_PHRASES: usize = 10;
 
-pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>) -> bool {
+/// Only in a story does the order of a list suggest an order in time.
+pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>, is_story: bool) -> bool {
     let Pair { first, second, .. } = pair;
     let names_examples = first.word().is_plural() && result.has_node(|word| word.is("including"));
     let is_phrase = first.shape() <= Shape::Prepositional && !names_examples;
     let most = match first.shape() {
-        _ if mixes_tenses(pair) || is_phrase && (has_aside(first) || has_aside(second)) => 2,
+        _ if is_story && mixes_tenses(pair)
+            || is_phrase && (has_aside(first) || has_aside(second)) =>
+        {
+            2
+        }
         Shape::Phrase | Shape::Prepositional => MAX_PHRASES,
         _ => MAX_VERBS,
     };
@@ -25,7 +30,7 @@ pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>) -> bool {
             && (is_nested(pair, result)
                 || lists_instance_with_kind(pair)
                 || is_in_two_places(pair)))
-        && !turns_back(pair)
+        && !(is_story && turns_back(pair))
         && !repeats_predicate(pair)
         && !delays_ending(pair)
         && [first, second].iter().all(|conjunct| conjunct.word().upos != Upos::Pron)

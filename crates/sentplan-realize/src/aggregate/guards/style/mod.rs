@@ -3,6 +3,7 @@
 //! The pieces of one sentence are held only to the caller's word limit, and to the bans on
 //! zeugma and on an ending that two verbs share by a parser's word alone.
 
+mod facts;
 mod list;
 mod main_clauses;
 mod modifier;
@@ -42,12 +43,15 @@ fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>
     let is_brisk = matches!(overlap, Overlap::Context(_))
         && words <= MAX_SHORT_WORDS
         && result.main_predicates().count() == tenses;
+    let is_facts = site.context.is_facts();
     let is_plain = || match overlap {
         Overlap::Context(pair) => {
-            list::is_plain(pair, result)
+            list::is_plain(pair, result, !is_facts)
                 && (pair.first.shape() < Shape::Clause || site.between.is_empty())
         }
+        Overlap::Mention(modifier) if is_facts && facts::is_about_topic(modifier) => false,
         Overlap::Mention(modifier) => modifier::is_plain(modifier, result),
+        Overlap::Nothing if is_facts => facts::adds_attribute(site, words),
         Overlap::Nothing => main_clauses::belong_together(site.first, site.second),
         Overlap::Predication(_) | Overlap::Everything => true,
     };

@@ -29,6 +29,8 @@ pub enum Stage {
     /// Anything else.
     #[default]
     Middle,
+    /// What is said of one of its attributes, and not of itself: "its owner is Ann".
+    Detail,
     /// Its death or closure.
     End,
 }

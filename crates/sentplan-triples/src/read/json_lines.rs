@@ -1,5 +1,6 @@
 //! A JSON object a line.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Deserialize;
@@ -10,9 +11,10 @@ use super::fields::{self, nfc};
 use super::limits::Limits;
 use super::lines::{Line, Lines};
 use super::{Format, ReadError, ReadErrorKind, nesting};
-use crate::{Context, Triple, TripleSet};
+use crate::{Context, Entity, Triple, TripleSet};
 
-const KEYS: [&str; 5] = ["triples", "id", "category", "context", "references"];
+const KEYS: [&str; 6] =
+    ["triples", "id", "category", "context", "references", "entity_descriptions"];
 
 pub(super) fn read(
     lines: Lines<'_>,
@@ -32,7 +34,7 @@ fn parse(line: &str, limits: Limits) -> Result<TripleSet, ReadErrorKind> {
         return Err(syntax("expected one object on each line, such as {\"triples\": […]}"));
     }
     nesting::json_depths(line).try_for_each(|depth| limits.check_depth(depth))?;
-    let Record([triples, id, category, context, references]) =
+    let Record([triples, id, category, context, references, entities]) =
         serde_json::from_str(line).map_err(|error| describe(&error))?;
 
     let triples = triples.ok_or_else(|| syntax("the object has no `triples`"))?;
@@ -45,6 +47,9 @@ fn parse(line: &str, limits: Limits) -> Result<TripleSet, ReadErrorKind> {
     }
     if let Some(context) = context {
         set = set.with_context(parse_context(context)?);
+    }
+    for (term, entity) in entities.map(parse_entities).transpose()?.into_iter().flatten() {
+        set = set.with_entity(nfc(term.trim()), entity);
     }
     let references = references.map(|json| parse_references(json, set.triples().len()));
     Ok(references.transpose()?.into_iter().flatten().fold(set, TripleSet::with_reference))
@@ -70,6 +75,17 @@ fn parse_context(json: &RawValue) -> Result<Context, ReadErrorKind> {
     let entries: Vec<String> =
         convert(json, RULE).or_else(|_| convert(json, RULE).map(|question| vec![question]))?;
     Ok(entries.iter().map(|entry| nfc(entry.trim())).filter(|entry| !entry.is_empty()).collect())
+}
+
+fn parse_entities(json: &RawValue) -> Result<BTreeMap<String, Entity>, ReadErrorKind> {
+    serde_json::from_str(json.get()).map_err(|error| {
+        let message = error.to_string();
+        // The place is one in the value, and not in the line.
+        syntax(format!(
+            "in `entity_descriptions`: {}",
+            message.split(" at line ").next().unwrap_or("")
+        ))
+    })
 }
 
 fn parse_references(

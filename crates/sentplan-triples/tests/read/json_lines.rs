@@ -44,3 +44,12 @@ fn keys_may_be_in_any_case_and_null() {
     let line = r#"{"tRiples": [["a", "p", "b"]], "ID": 7, "context": null, "References": null}"#;
     assert_eq!(sets(line, JsonLines), [TripleSet::new([["a", "p", "b"]]).with_id("7")]);
 }
+
+#[test]
+fn entities_are_described_by_name() {
+    let line =
+        |entity: &str| format!(r#"{{"triples": [], "entity_descriptions": {{"u7": {entity}}}}}"#);
+    let set = &sets(line(r#"{"short_name": "Holt"}"#), JsonLines)[0];
+    assert_eq!(set.entity("u7").unwrap().short_name(), Some("Holt"));
+    assert_refused(&line(r#"{"pronoun": "her"}"#), JsonLines, 1, "unknown variant `her`");
+}

@@ -1,8 +1,9 @@
 //! Reading N-Triples and Turtle.
 
+use sentplan_triples::Datatype;
 use sentplan_triples::Format::{NTriples, Turtle};
 
-use crate::{assert_refused, facts};
+use crate::{assert_refused, facts, sets};
 
 #[test]
 fn terms_become_plain_names() {
@@ -53,4 +54,14 @@ fn a_circular_list_keeps_its_statements() {
     let expected =
         ["Ann | likes | something", "something | first | tea", "something | rest | something"];
     assert_eq!(facts(turtle, Turtle), expected);
+}
+
+#[test]
+fn a_unit_rides_beside_its_number() {
+    let turtle = r#"<urn:River> <urn:length> "42.5"^^<http://dbpedia.org/datatype/kilometre>, 7 ."#;
+    let set = &sets(turtle, Turtle)[0];
+    assert_eq!(
+        [0, 1].map(|fact| set.datatype(fact)),
+        [Some(&Datatype::Quantity("kilometre".into())), None]
+    );
 }

@@ -8,6 +8,7 @@ mod names;
 
 use itertools::Itertools;
 use oxrdf::Term;
+use oxrdf::vocab::xsd;
 use oxttl::{NTriplesParser, TurtleParser, TurtleSyntaxError};
 
 use self::lists::Statement;
@@ -15,10 +16,13 @@ use self::names::{Names, local_name};
 use super::document::Document;
 use super::limits::Limits;
 use super::{Format, ReadError, ReadErrorKind, nesting};
-use crate::{Triple, TripleSet};
+use crate::{Datatype, Triple, TripleSet};
 
 /// Lets Turtle use relative IRIs, such as `<#mill>`, with no `@base`.
 const BASE_IRI: &str = "relative://base/document";
+
+/// Where DBpedia keeps its units and currencies.
+const UNITS: &str = "http://dbpedia.org/datatype/";
 
 pub(super) fn read_n_triples(document: &str, limits: Limits) -> Document {
     check_nesting(document, limits)?;
@@ -93,9 +97,29 @@ impl Tally {
 
 fn to_set(statements: &[Statement<'_>]) -> TripleSet {
     let names = Names::new(statements.iter().flat_map(|&(subject, _, object)| [subject, object]));
-    let triples = statements.iter().map(|(subject, predicate, object)| {
-        Triple::new(names.of(subject), local_name(predicate.as_str()), names.of(object))
+    let facts = statements.iter().map(|(subject, predicate, object)| {
+        (
+            Triple::new(names.of(subject), local_name(predicate.as_str()), names.of(object)),
+            datatype(object),
+        )
     });
     // A graph is a set, and one value in two languages may be spelled the same.
-    TripleSet::of(triples.unique().collect())
+    let (triples, datatypes): (Vec<_>, Vec<_>) =
+        facts.unique_by(|(triple, _)| triple.clone()).unzip();
+    let typed =
+        datatypes.into_iter().enumerate().filter_map(|(fact, datatype)| Some((fact, datatype?)));
+    typed.fold(TripleSet::of(triples), |set, (fact, datatype)| set.with_datatype(fact, datatype))
+}
+
+/// The type of a literal, where its spelling would not show it.
+fn datatype(object: &Term) -> Option<Datatype> {
+    let Term::Literal(literal) = object else { return None };
+    match literal.datatype() {
+        xsd::BOOLEAN => Some(Datatype::Boolean),
+        xsd::ANY_URI => Some(Datatype::Identifier),
+        other if other.as_str().starts_with(UNITS) => {
+            Some(Datatype::Quantity(local_name(other.as_str())))
+        }
+        _ => None,
+    }
 }

@@ -25,6 +25,9 @@ struct Args {
     /// The number of folds for cross-validation
     #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "test")]
     folds: usize,
+    /// Score only the sentence breaks, given the order of each reference
+    #[arg(long, requires = "test")]
+    keep_order: bool,
     #[command(flatten)]
     input: TripleFlags,
 }
@@ -37,6 +40,11 @@ fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let mut skipped = args.input.tally();
     let mut read = |paths| args.input.corpus(paths, &mut skipped);
     let (train, dev, test) = (read(&args.train)?, read(&args.dev)?, read(&args.test)?);
+    if args.keep_order {
+        let mut table = TripleEvaluation::in_each_order(&test, &train)?;
+        table.add("Built-in model", &TriplePlanner::default().keep_order(true))?;
+        return Ok(writeln!(output, "{table}")?);
+    }
     let paper = TripleTrainer::new().features(TripleFeatures::Paper);
     let systems = [
         ("GC", paper.clone().method(TripleMethod::GreedyCover)),

@@ -1,9 +1,11 @@
 //! Groups, orders and says sets of triples, and prints a line of JSON for each.
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use sentplan::{Error, TripleModel, TriplePlanner};
+use anyhow::Context;
+use sentplan::{Convention, EnglishRealizer, Error, TripleModel, TriplePlanner, WordingReport};
 use sentplan_examples::{Output, TripleFlags, write_plan};
 
 /// Groups, orders and says sets of triples, and prints a line of JSON for each
@@ -24,6 +26,15 @@ struct Args {
     /// The question, for sets that have none of their own
     #[arg(long, value_name = "TEXT")]
     context: Option<String>,
+    /// Your own wordings, as lines of `predicate = template`
+    #[arg(long, value_name = "FILE")]
+    templates: Option<PathBuf>,
+    /// Write dates and units the American way
+    #[arg(long)]
+    american: bool,
+    /// In place of plans, print the guessed wordings as a file for --templates
+    #[arg(long)]
+    report: bool,
     /// JSON Lines, WebNLG XML, `s | p | o` text, CSV, TSV, N-Triples or Turtle
     file: PathBuf,
     #[command(flatten)]
@@ -35,9 +46,16 @@ fn main() -> ExitCode {
 }
 
 fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let convention = if args.american { Convention::American } else { Convention::British };
+    let realizer = args.templates.as_deref().map(load_templates).transpose()?;
+    let realizer = realizer.unwrap_or_default().convention(convention);
+    if args.report {
+        return report(&args, &realizer, output);
+    }
     let model = args.model.map(TripleModel::load).transpose()?;
     let planner = model
         .map_or_else(TriplePlanner::default, TriplePlanner::new)
+        .realizer(realizer)
         .keep_order(args.keep_order)
         .max_facts(args.max_facts.unwrap_or(usize::MAX))
         .context(Vec::from_iter(args.context));
@@ -49,6 +67,21 @@ fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
         write_plan(output, skipped.unless_bad(plan, &args.file, number)?.as_ref())?;
     }
     Ok(())
+}
+
+fn report(args: &Args, realizer: &EnglishRealizer, output: &mut Output) -> anyhow::Result<()> {
+    let (mut report, mut skipped) = (WordingReport::new(), args.input.tally());
+    for (set, number) in args.input.open(&args.file)?.zip(1..) {
+        if let Some(set) = skipped.unless_bad(set.map_err(Error::from), &args.file, number)? {
+            realizer.report(&set, &mut report);
+        }
+    }
+    Ok(write!(output, "{report}")?)
+}
+
+fn load_templates(path: &Path) -> anyhow::Result<EnglishRealizer> {
+    let load = || anyhow::Ok(EnglishRealizer::new().templates(&std::fs::read_to_string(path)?)?);
+    load().with_context(|| path.display().to_string())
 }
 
 fn at_least_one(text: &str) -> Result<usize, &'static str> {

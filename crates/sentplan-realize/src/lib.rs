@@ -9,5 +9,6 @@ mod surface;
 
 pub use aggregate::{Construction, Guard, Step};
 pub use fuser::{Discourse, Fuser, Passage, Wording};
-pub use lexicalize::{EnglishRealizer, TemplateError, TemplateErrorKind};
+pub use lexicalize::{EnglishRealizer, TemplateError, TemplateErrorKind, WordingReport};
+pub use sentplan_english::value::Convention;
 pub use sentplan_syntax::{Source, Text, WordSpan};

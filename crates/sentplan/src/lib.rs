@@ -37,8 +37,8 @@ pub use sentplan_fragments::{
 pub use sentplan_metrics as metrics;
 pub use sentplan_parse::{self as parse, Parser};
 pub use sentplan_realize::{
-    self as realize, Construction, EnglishRealizer, Fuser, Guard, Step, TemplateError,
-    TemplateErrorKind,
+    self as realize, Construction, Convention, EnglishRealizer, Fuser, Guard, Step, TemplateError,
+    TemplateErrorKind, WordingReport,
 };
 #[cfg(feature = "train")]
 pub use sentplan_similarity::TrainError;
@@ -47,7 +47,8 @@ pub use sentplan_similarity::{
     TripleMethod, TripleModel,
 };
 pub use sentplan_triples::{
-    self as triples, Context, Format, Realizer, ToTriple, Triple, TripleReader, TripleSet,
+    self as triples, Context, Entity, Fact, Format, Realizer, ToTriple, Triple, TripleReader,
+    TripleSet,
 };
 pub use settings::{FragmentSettings, TripleSettings};
 pub use span::Span;

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sentplan::cluster::Strategy::{Best, InOrder};
 use sentplan::similarity::{FragmentRequest, TripleRequest};
 use sentplan::{
     Attribution, Change, ConllReader, Context, Evidence, Explanation, Fragment, FragmentPlanner,
@@ -224,6 +225,22 @@ fn is_run(group: &[usize]) -> bool {
     group.iter().max().unwrap() - group.iter().min().unwrap() < group.len()
 }
 
+/// Gives facts no roles, so that only the constraint under test joins any.
+struct Silent;
+
+impl sentplan::Realizer for Silent {
+    fn sentence(&self, _: &[&Triple]) -> Option<String> {
+        Some(String::new())
+    }
+}
+
+#[test]
+fn the_values_of_one_predicate_are_said_together() {
+    let facts = Vec::from_iter((0..8).map(|n| Triple::new("Ann", "likes", format!("Song {n}"))));
+    let explanation = TriplePlanner::default().explain(facts).unwrap();
+    assert_eq!(constraints(&explanation), [[PlanConstraint::Companions]]);
+}
+
 fn any_facts() -> impl Strategy<Value = Vec<Triple>> {
     let entity = || prop::sample::select(&["Norvik", "Norway", "Ann", "Oslo"][..]);
     let predicate = prop::sample::select(&["country", "leader", "birthPlace", "location"][..]);
@@ -284,7 +301,7 @@ proptest! {
 
     #[test]
     fn facts_agree_with_a_naive_search(facts in any_facts(), constraint in any_constraint()) {
-        let (free, context) = (TriplePlanner::default(), Context::default());
+        let (free, context) = (TriplePlanner::default().realizer(Silent), Context::default());
         let planner = constrained!(free.clone(), constraint, max_facts);
         let explanation = planner.explain(&facts).unwrap();
         assert_eq!(explanation.plan(), &planner.plan(&facts).unwrap());
@@ -293,7 +310,8 @@ proptest! {
             assert!(attribution(score).is_none_or(|sum| (sum.log_odds() - score.value()).abs() < 1e-4));
         }
 
-        let request = TripleRequest::new(&facts, &context);
+        let keeps_order = constraint == Some(PlanConstraint::KeepOrder);
+        let request = TripleRequest::new(&facts, &context).strategy(if keeps_order { InOrder } else { Best });
         let total = |groups: &Partition| free.model().unwrap().scores(&request, groups).iter().sum::<f64>();
         let (groups, planned) = (sorted_groups(explanation.plan()), explanation.plan().partition());
         // Sends these items to a sentence, or to a new one.
@@ -310,7 +328,7 @@ proptest! {
                 changed.extend(others.map(Some).chain([None]).map(|to| send(&items, to)));
             }
             changed.retain(|other| *other != planned);
-            changed.retain(|other| constraint != Some(PlanConstraint::KeepOrder) || other.groups().all(is_run));
+            changed.retain(|other| !keeps_order || other.groups().all(is_run));
             let best = changed.iter().map(total).fold(f64::MIN, f64::max);
 
             let rejected = sentence.alternative().unwrap();

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use sentplan::similarity::TrainError;
 use sentplan::{
-    EnglishRealizer, Error, PatternRule, Plan, Realizer, Triple, TripleCorpus, TripleFeatures,
-    TripleMethod, TripleModel, TriplePlanner, TripleSet, TripleTrainer,
+    EnglishRealizer, Error, PatternRule, Plan, Realizer, Triple, TripleCorpus, TripleEvaluation,
+    TripleFeatures, TripleMethod, TripleModel, TriplePlanner, TripleSet, TripleTrainer,
 };
 
 const BACTERIA: [[&str; 3]; 4] = [
@@ -80,9 +80,58 @@ fn unrelated_facts_are_never_joined() {
 #[test]
 fn a_repeated_fact_is_said_once() {
     assert_eq!(
-        TriplePlanner::default().plan([BACTERIA[0]; 30]).unwrap().text(),
+        TriplePlanner::default().plan(vec![BACTERIA[0]; 10_000]).unwrap().text(),
         "Bacteria are unicellular."
     );
+    let limited = TriplePlanner::default().max_facts(2).plan([BACTERIA[0]; 3]).unwrap();
+    assert_eq!(groups(&limited), [&[0, 1][..], &[2]]);
+}
+
+#[test]
+fn an_implied_fact_joins_the_one_that_says_it() {
+    let facts = [["Kettle", "currency", "EUR"], ["Kettle", "price", "39"]];
+    assert_eq!(TriplePlanner::rules_only().plan(facts).unwrap().text(), "Kettle costs €39.");
+}
+
+#[test]
+fn a_life_is_told_in_order() {
+    let facts = [
+        ["Jon", "deathPlace", "Skarv"],
+        ["Jon", "retired", "1990"],
+        ["Jon", "graduation year", "1950"],
+        ["Jon", "birthPlace", "Norvik"],
+        ["Jon", "occupation", "pilot"],
+    ];
+    for planner in [TriplePlanner::default().max_facts(1), TriplePlanner::rules_only()] {
+        assert_eq!(groups(&planner.plan(facts).unwrap()).concat(), [4, 3, 2, 1, 0]);
+    }
+}
+
+#[test]
+fn a_model_learns_where_predicates_go_and_where_sentences_break() {
+    let set = |n: usize| {
+        let facts = ["alpha", "beta", "gamma", "delta"]
+            .map(|name| Triple::new(format!("Item {n}"), name, format!("{name} {n}")));
+        TripleSet::new(facts).with_reference([&[3][..], &[2, 1, 0]])
+    };
+    let corpus: TripleCorpus = (0..30).map(set).collect();
+    let model = TripleTrainer::new().fit(&corpus, &corpus).unwrap();
+    assert_eq!(TripleModel::from_json(&model.to_json()).unwrap(), model);
+
+    let planner = TriplePlanner::new(model);
+    assert_eq!(groups(&planner.plan_set(&set(99)).unwrap()), [&[3][..], &[2, 1, 0]]);
+    let mut table = TripleEvaluation::in_each_order(&corpus, &corpus).unwrap();
+    table.add("Model", &planner.keep_order(true)).unwrap();
+    let exact = |row| table.scores(row).unwrap().exact();
+    assert_eq!(["All in one", "Commonest sizes", "Model"].map(exact), [0.0, 1.0, 1.0]);
+}
+
+#[test]
+fn spans_place_each_fact_in_the_text() {
+    let facts = [["Ann", "likes", "tea"], ["Mill", "floors", "4"]];
+    let plan = TriplePlanner::default().plan(facts).unwrap();
+    let (text, last) = (plan.text(), plan.spans().filter(|span| span.item() == 1).nth(2).unwrap());
+    assert_eq!((&text[last.output()], &"Mill | floors | 4"[last.input()]), ("4", "4"));
 }
 
 #[test]
@@ -148,7 +197,8 @@ fn every_system_honours_the_constraints() {
         assert!(
             plan.sentences()
                 .iter()
-                .all(|sentence| sentence.indices().len() <= 3 && is_short(sentence.text()))
+                .all(|sentence| sentence.indices().len() <= 3 && is_short(sentence.text())),
+            "{plan}"
         );
     }
     let message =

@@ -1,5 +1,7 @@
 //! Constraints made ready for a search.
 
+use itertools::Itertools;
+
 use super::{Constraint, ConstraintError, Constraints};
 use crate::Partition;
 
@@ -75,11 +77,22 @@ impl<'a> Rules<'a> {
     fn pregroup(&mut self, mut units: Units) {
         let count = units.labels.len();
         let limit = self.constraints.max_items.unwrap_or(count);
+        for items in &self.constraints.favoured {
+            let items = items.iter().copied().filter(|&item| item < count).collect_vec();
+            let fits = self.violation(&units.union(&items)).is_none();
+            for (&a, &b) in items.iter().tuple_windows() {
+                if units.labels[a] != units.labels[b]
+                    && (fits || self.violation(&units.union(&[a, b])).is_none())
+                {
+                    units.join(a, b);
+                }
+            }
+        }
         for test in &self.constraints.pregroup {
             for (a, b) in (0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b))) {
                 let may_fit =
                     units.labels[a] != units.labels[b] && units.size(a) + units.size(b) <= limit;
-                if may_fit && test(a, b) && self.violation(&units.union(a, b)).is_none() {
+                if may_fit && test(a, b) && self.violation(&units.union(&[a, b])).is_none() {
                     units.join(a, b);
                 }
             }
@@ -108,25 +121,23 @@ impl Units {
         self.members[self.labels[item]].len()
     }
 
-    /// The groups that joining `a` and `b` takes in: with the order kept, all between them too.
-    fn reached(&self, a: usize, b: usize) -> Vec<usize> {
-        let mut labels = match self.order {
-            Order::Free => vec![self.labels[a], self.labels[b]],
-            Order::Kept => self.labels[a.min(b)..=a.max(b)].to_vec(),
-        };
-        labels.dedup();
-        labels
+    /// The groups that joining these items takes in: with the order kept, all between them too.
+    fn reached(&self, items: &[usize]) -> Vec<usize> {
+        match (self.order, items.iter().minmax().into_option()) {
+            (Order::Kept, Some((&first, &last))) => {
+                self.labels[first..=last].iter().copied().dedup().collect()
+            }
+            _ => items.iter().map(|&item| self.labels[item]).sorted_unstable().dedup().collect(),
+        }
     }
 
-    fn union(&self, a: usize, b: usize) -> Vec<usize> {
-        let mut items: Vec<usize> =
-            self.reached(a, b).iter().flat_map(|&label| &self.members[label]).copied().collect();
-        items.sort_unstable();
-        items
+    fn union(&self, items: &[usize]) -> Vec<usize> {
+        let members = self.reached(items).into_iter().flat_map(|label| &self.members[label]);
+        members.copied().sorted_unstable().collect()
     }
 
     fn join(&mut self, a: usize, b: usize) {
-        let mut labels = self.reached(a, b);
+        let mut labels = self.reached(&[a, b]);
         labels.sort_by_key(|&label| self.members[label].len());
         let Some(largest) = labels.pop() else { return };
         for label in labels {

@@ -24,6 +24,7 @@ pub struct Constraints<'a> {
     pub(super) together: Vec<(usize, usize)>,
     pub(super) apart: Vec<(usize, usize)>,
     pub(super) accept: Vec<GroupTest<'a>>,
+    pub(super) favoured: Vec<Vec<usize>>,
     pub(super) pregroup: Vec<PairTest<'a>>,
 }
 
@@ -36,6 +37,7 @@ impl<'a> Constraints<'a> {
     /// Whether there is no constraint at all.
     pub fn is_empty(&self) -> bool {
         self.max_items.is_none()
+            && self.favoured.is_empty()
             && self.together.len() + self.apart.len() + self.accept.len() + self.pregroup.len() == 0
     }
 
@@ -62,6 +64,23 @@ impl<'a> Constraints<'a> {
     /// [`together`](Self::together) forces. With several tests, a group must pass all.
     pub fn accept(mut self, test: impl Fn(&[usize]) -> bool + Send + Sync + 'a) -> Self {
         self.accept.push(Arc::new(test));
+        self
+    }
+
+    /// Before any search and any [`pregroup`](Self::pregroup), joins these items. If that would
+    /// break a constraint, it joins each with the one before where it can. Unlike `pregroup`, it
+    /// tests no other pair. Items that are not there are ignored.
+    ///
+    /// ```
+    /// use sentplan_cluster::{Constraints, SetSearch};
+    ///
+    /// let constraints = Constraints::new().max_items(2).pregroup_items([0, 2, 3, 4]);
+    /// let groups = SetSearch::new(5).constraints(constraints).run(&|_: &[usize]| Some(1.0))?;
+    /// assert_eq!(groups.to_groups(), [vec![0, 2], vec![1], vec![3, 4]]);
+    /// # Ok::<(), sentplan_cluster::SearchError>(())
+    /// ```
+    pub fn pregroup_items(mut self, items: impl IntoIterator<Item = usize>) -> Self {
+        self.favoured.push(items.into_iter().collect());
         self
     }
 

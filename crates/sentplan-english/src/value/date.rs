@@ -79,6 +79,11 @@ impl Date {
         Some(Self { month: Some(month as u8 + 1), day: day.ok()?, ..year })
     }
 
+    /// Its year.
+    pub fn year(&self) -> u16 {
+        self.year
+    }
+
     /// Whether it names a day, and so takes "on" rather than "in".
     pub fn has_day(&self) -> bool {
         self.day.is_some()

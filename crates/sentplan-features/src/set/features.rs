@@ -5,6 +5,7 @@ use std::fmt;
 use sentplan_triples::{Context, Realizer, Triple};
 use serde::{Deserialize, Serialize};
 
+use super::sequence::Sequence;
 use crate::v1::set::{AnalysedSet, FactGraph, FeatureName, full, paper};
 
 /// Which features describe a group of triples. The meaning of a name never changes.
@@ -35,12 +36,20 @@ pub enum TripleFeatures {
 pub struct SetFeatures<'a> {
     kind: TripleFeatures,
     set: AnalysedSet<'a>,
+    sequence: Option<Sequence>,
 }
 
 impl<'a> SetFeatures<'a> {
     /// Analyses a set.
     pub fn new(kind: TripleFeatures, triples: &'a [Triple], context: &Context) -> Self {
-        Self { kind, set: AnalysedSet::new(triples, context) }
+        Self { kind, set: AnalysedSet::new(triples, context), sequence: None }
+    }
+
+    /// Describes groups as runs of facts that keep their order, in place of its kind of features:
+    /// by their length and place, and by what each fact shares with the one before.
+    #[must_use]
+    pub fn in_order(self) -> Self {
+        Self { sequence: Some(Sequence::new(&self.set.graph)), ..self }
     }
 
     /// Takes complexity from this realizer, and not from the facts' structure.
@@ -73,10 +82,11 @@ impl<'a> SetFeatures<'a> {
 
     /// The features of `group` that are not those of a pair.
     pub(super) fn visit_own(&self, group: &[usize], mut emit: impl FnMut(FeatureName<'_>, f32)) {
-        match self.kind {
+        match (&self.sequence, self.kind) {
             _ if !self.set.graph.holds(group) => {}
-            TripleFeatures::Paper => paper::visit(&self.set, group, &mut emit),
-            TripleFeatures::Full => full::visit_group(&self.set, group, &mut emit),
+            (Some(sequence), _) => sequence.visit(group, self.set.largest_scope, &mut emit),
+            (None, TripleFeatures::Paper) => paper::visit(&self.set, group, &mut emit),
+            (None, TripleFeatures::Full) => full::visit_group(&self.set, group, &mut emit),
         }
     }
 
@@ -87,7 +97,10 @@ impl<'a> SetFeatures<'a> {
         b: usize,
         mut emit: impl FnMut(FeatureName<'_>, f32),
     ) {
-        if self.kind == TripleFeatures::Full && self.set.graph.holds(&[a, b]) {
+        if self.kind == TripleFeatures::Full
+            && self.sequence.is_none()
+            && self.set.graph.holds(&[a, b])
+        {
             full::visit_pair(&self.set, a, b, &mut emit);
         }
     }

@@ -6,6 +6,7 @@
 mod features;
 mod map;
 mod scorer;
+mod sequence;
 
 pub use features::{SetFeatures, TripleFeatures};
 pub use map::FeatureMap;

@@ -1,30 +1,38 @@
-//! Says facts in English.
+//! Turns facts into clauses, which are then merged and referred to as any others are.
 //!
-//! Each predicate gets a wording: your template, a built-in one, or one derived from its name. The
-//! facts of a sentence are then structured as main and relative clauses, and those are written out.
+//! `analysis` reads a whole set: the type of each value, what each name refers to, and a template
+//! for each predicate. That is yours, one of the `vocabulary`, or a guess by `reading`. A group's
+//! facts are sorted into `statement`s, `tree` makes a clause of each, and `text` hands them on.
 //!
 //! ```
 //! use sentplan_realize::EnglishRealizer;
 //! use sentplan_triples::{Realizer, Triple};
 //!
 //! let born = Triple::new("Ann", "birthPlace", "Norvik");
-//! let part = Triple::new("Norvik", "isPartOf", "Norland");
-//! let sentence = EnglishRealizer::new().sentence(&[&born, &part]);
-//! assert_eq!(sentence.unwrap(), "Ann was born in Norvik, which is part of Norland.");
+//! let port = Triple::new("Norvik", "has_harbour", "true");
+//! let sentence = EnglishRealizer::new().sentence(&[&born, &port]);
+//! assert_eq!(sentence.unwrap(), "Ann was born in Norvik, which has a harbour.");
 //! ```
 
-mod clause;
-mod derive;
-mod entities;
-mod phrases;
-mod predicate_name;
-mod predicates;
+mod analysis;
+mod cues;
+mod noun_phrase;
+mod predicate;
+mod reading;
 mod realizer;
-mod structuring;
+mod report;
+mod role;
+mod sort;
+mod spelling;
+mod statement;
 mod template;
 mod term;
-mod verb_phrase;
-mod wording;
+mod text;
+mod tree;
+mod value;
+mod vocabulary;
+mod word;
 
 pub use realizer::EnglishRealizer;
+pub use report::WordingReport;
 pub use template::{TemplateError, TemplateErrorKind};

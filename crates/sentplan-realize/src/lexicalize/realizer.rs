@@ -1,20 +1,22 @@
 //! The public realizer.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use sentplan_triples::{Realizer, Triple};
-use serde::{Deserialize, Serialize};
+use itertools::Itertools;
+use sentplan_english::value::Convention;
+use sentplan_triples::{Context, FactRole, Realizer, Triple, TripleSet, Wording};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::entities::{Entities, EntityId};
-use super::structuring::{self, Fact};
-use super::template::TemplateError;
-use super::wording::Wording;
-use super::{clause, derive, predicate_name};
+use super::analysis::Analysis;
+use super::report::{Guess, WordingReport};
+use super::template::{TemplateError, Templates};
+use super::{role, text};
 
 /// Says triples in English.
 ///
-/// Every group but an empty one gets a sentence, which says all its facts. A fact that is
-/// repeated in a group is said once.
+/// Every group but an empty one gets a wording, which says all its facts. That is one sentence,
+/// unless no safe merge joins them. A fact that is repeated in a group is said once.
 ///
 /// ```
 /// use sentplan_realize::EnglishRealizer;
@@ -26,49 +28,35 @@ use super::{clause, derive, predicate_name};
 /// assert_eq!(sentence.unwrap(), "Ann and Bob like tea.");
 /// ```
 ///
-/// With serde it is `{"templates": {"homePort": "{subject} sails from {object}"}}`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(try_from = "Settings", into = "Settings")]
+/// With serde it is `{"templates": {"homePort": "{subject} sails from {object}"}}`, with
+/// `"american": true` for that convention. A key may end in `[true]` or `[false]`, as in a file.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "Settings")]
 #[must_use]
 pub struct EnglishRealizer {
-    /// By the key of their predicate.
-    templates: HashMap<String, Template>,
-}
-
-#[derive(Clone, Debug)]
-struct Template {
-    predicate: String,
-    text: String,
-    wording: Wording,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Settings {
-    templates: BTreeMap<String, String>,
-}
-
-impl From<EnglishRealizer> for Settings {
-    fn from(realizer: EnglishRealizer) -> Self {
-        let templates = realizer.templates.into_values();
-        Self { templates: templates.map(|template| (template.predicate, template.text)).collect() }
-    }
-}
-
-impl TryFrom<Settings> for EnglishRealizer {
-    type Error = TemplateError;
-
-    fn try_from(settings: Settings) -> Result<Self, TemplateError> {
-        let mut templates = settings.templates.iter();
-        templates
-            .try_fold(Self::new(), |realizer, (predicate, text)| realizer.template(predicate, text))
-    }
+    templates: Templates,
+    convention: Convention,
 }
 
 impl EnglishRealizer {
     /// A realizer with the built-in wordings.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Writes dates, units and its own words in the British way, which is the default, or the
+    /// American.
+    ///
+    /// ```
+    /// use sentplan_realize::{Convention, EnglishRealizer};
+    /// use sentplan_triples::{Realizer, Triple};
+    ///
+    /// let born = Triple::new("Ann", "birthDate", "1991-04-02");
+    /// let realizer = EnglishRealizer::new().convention(Convention::American);
+    /// assert_eq!(realizer.sentence(&[&born]).unwrap(), "Ann was born on April 2, 1991.");
+    /// ```
+    pub fn convention(self, convention: Convention) -> Self {
+        Self { convention, ..self }
     }
 
     /// Says `predicate` in your words, in place of any earlier or built-in template.
@@ -93,28 +81,62 @@ impl EnglishRealizer {
     /// # Ok::<(), sentplan_realize::TemplateError>(())
     /// ```
     pub fn template(mut self, predicate: &str, template: &str) -> Result<Self, TemplateError> {
-        let wording = Wording::parse(template)
-            .map_err(|kind| TemplateError { predicate: predicate.into(), kind })?;
-        let template = Template { predicate: predicate.into(), text: template.into(), wording };
-        self.templates
-            .insert(predicate_name::key(predicate_name::unbracketed(predicate)), template);
+        self.templates.insert(predicate, None, template)?;
         Ok(self)
     }
 
-    fn worded(
-        &self,
-        triple: &Triple,
-        [subject, object]: [EntityId; 2],
-        entities: &Entities,
-    ) -> Fact {
-        let name = predicate_name::local_name(triple.predicate());
-        let spellings = [predicate_name::unbracketed(triple.predicate()), name];
-        let template =
-            spellings.iter().find_map(|name| self.templates.get(&predicate_name::key(name)));
-        let wording = template
-            .map(|template| template.wording.clone())
-            .unwrap_or_else(|| derive::wording(name, &entities[subject], &entities[object].name));
-        Fact { subject, wording, object }
+    /// Takes every template in the text of a [file of templates](crate#templates).
+    ///
+    /// # Errors
+    ///
+    /// At the first faulty or repeated template, with its [line](TemplateError::line).
+    ///
+    /// ```
+    /// use sentplan_realize::EnglishRealizer;
+    /// use sentplan_triples::{Realizer, Triple};
+    ///
+    /// let realizer = EnglishRealizer::new().templates(
+    ///     "afloat [true] = {subject} is at sea
+    ///      afloat [false] = {subject} is laid up",
+    /// )?;
+    /// assert_eq!(realizer.sentence(&[&Triple::new("Tern", "afloat", "no")]).unwrap(), "Tern is laid up.");
+    /// # Ok::<(), sentplan_realize::TemplateError>(())
+    /// ```
+    pub fn templates(mut self, file: &str) -> Result<Self, TemplateError> {
+        self.templates.insert_file(file)?;
+        Ok(self)
+    }
+
+    /// Adds to `report` each predicate of `set` that has no template, yours or built in.
+    ///
+    /// ```
+    /// use sentplan_realize::{EnglishRealizer, WordingReport};
+    /// use sentplan_triples::TripleSet;
+    ///
+    /// let set = TripleSet::new([["Tern", "owner", "Ann"], ["Tern", "masts", "2"]]);
+    /// let mut report = WordingReport::new();
+    /// EnglishRealizer::new().report(&set, &mut report);
+    /// assert!(report.to_string().ends_with("# Tern has 2 masts.\nmasts = {subject} has {number object} masts\n"));
+    /// ```
+    pub fn report(&self, set: &TripleSet, report: &mut WordingReport) {
+        let analysis = self.analyse(set);
+        for (fact, (message, triple)) in analysis.messages.iter().zip(set.triples()).enumerate() {
+            let truth = message.fact.value.truth();
+            // What is said of a missing value is no template for the others.
+            let is_whole = truth.is_some() || message.template.object().is_some();
+            if message.is_guessed && is_whole && message.fact.implied_by.is_none() {
+                report.add(triple.predicate(), truth, || Guess {
+                    predicate: triple.predicate().into(),
+                    template: message.template.text.clone(),
+                    fact: triple.to_string(),
+                    sentence: text::of_fact(&analysis, fact),
+                });
+            }
+        }
+    }
+
+    fn analyse<'a>(&self, set: &'a TripleSet) -> Analysis<'a> {
+        Analysis::new(set, &self.templates, self.convention)
     }
 }
 
@@ -123,26 +145,59 @@ impl Realizer for EnglishRealizer {
         self.sentences(&[facts])?.pop()
     }
 
+    fn can_say(&self, facts: &[&Triple]) -> bool {
+        !facts.is_empty()
+    }
+
     fn sentences(&self, groups: &[&[&Triple]]) -> Option<Vec<String>> {
-        let mut entities = Entities::default();
-        let ids: Vec<Vec<_>> = groups
+        let set = TripleSet::new(groups.iter().copied().flatten().copied());
+        let mut indices = 0..;
+        let groups = groups
             .iter()
-            .map(|group| group.iter().map(|triple| entities.add(triple)).collect())
-            .collect();
-        entities.tell_namesakes_apart();
-        let mut in_focus = None;
-        let sentences = groups.iter().zip(ids).map(|(group, ids)| {
-            let facts: Vec<_> = group
-                .iter()
-                .zip(ids)
-                .map(|(triple, ids)| self.worded(triple, ids, &entities))
-                .collect();
-            let chains = structuring::chains(&facts, &entities);
-            let sentence =
-                (!facts.is_empty()).then(|| clause::sentence(&chains, in_focus, &entities));
-            in_focus = clause::focus(&chains, &entities);
-            sentence
-        });
-        sentences.collect()
+            .map(|group| indices.by_ref().take(group.len()).collect_vec())
+            .collect_vec();
+        let wordings = self.wordings(&set, &groups.iter().map(Vec::as_slice).collect_vec())?;
+        Some(wordings.into_iter().map(|wording| wording.text).collect())
+    }
+
+    fn wordings(&self, set: &TripleSet, groups: &[&[usize]]) -> Option<Vec<Wording>> {
+        let is_sound =
+            |group: &&[usize]| group.iter().max().is_some_and(|&last| last < set.triples().len());
+        groups.iter().all(is_sound).then(|| text::wordings(&self.analyse(set), groups))
+    }
+
+    fn roles(&self, set: &TripleSet, context: &Context) -> Vec<FactRole> {
+        role::roles(&self.analyse(set), context)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Settings {
+    templates: BTreeMap<String, String>,
+    american: bool,
+}
+
+impl Serialize for EnglishRealizer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_american = self.convention == Convention::American;
+        // A binary format cannot leave a field out.
+        let has_convention = is_american || !serializer.is_human_readable();
+        let mut settings =
+            serializer.serialize_struct("Settings", 1 + usize::from(has_convention))?;
+        settings.serialize_field("templates", &self.templates.to_map())?;
+        if has_convention {
+            settings.serialize_field("american", &is_american)?;
+        }
+        settings.end()
+    }
+}
+
+impl TryFrom<Settings> for EnglishRealizer {
+    type Error = TemplateError;
+
+    fn try_from(settings: Settings) -> Result<Self, TemplateError> {
+        let convention = if settings.american { Convention::American } else { Convention::British };
+        Ok(Self { templates: Templates::from_map(&settings.templates)?, convention })
     }
 }

@@ -1,30 +1,46 @@
-//! A subject or an object as readable text.
+//! Takes the markup off a subject or an object: quotes, tags, underscores and notes.
 
-use super::phrases::negation::is_positive;
-use super::phrases::{article, quantity, spelling, time};
-use super::predicate_name::unbracketed;
-use super::template::Style;
+use itertools::Itertools;
 
-/// The term without its markup: quotes, tags, underscores and ISO dates.
-pub(super) fn readable(term: &str) -> String {
-    let term = unbracketed(without_tag(term.trim()));
-    let term = term.strip_prefix('"').and_then(unquoted).unwrap_or_else(|| term.into());
-    let is_address = term.contains("://") || term.contains('@');
-    let words =
-        term.split(|c: char| c.is_whitespace() || c.is_control() || c == '_' && !is_address);
-    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if text.is_empty() {
-        return "“”".into();
-    }
-    time::from_iso_date(&text).or_else(|| with_unit(&text)).unwrap_or(text)
+use super::word;
+
+/// A term without its quotes and tags.
+pub(super) struct Literal<'a> {
+    pub(super) text: String,
+    /// The last part of its RDF datatype: `gYear`, `kilogram`.
+    pub(super) tag: Option<&'a str>,
 }
 
-/// The term without a datatype, or the language of a quoted literal.
-fn without_tag(term: &str) -> &str {
-    let term = term
-        .rsplit_once("^^")
-        .filter(|(_, tag)| !tag.contains(' '))
-        .map_or(term, |(value, _)| value);
+impl<'a> Literal<'a> {
+    pub(super) fn new(term: &'a str) -> Self {
+        let term = term.trim();
+        let (term, tag) = match term.rsplit_once("^^").filter(|(_, tag)| !tag.contains(' ')) {
+            Some((value, tag)) => (value, tag.trim_end_matches('>').rsplit([':', '/', '#']).next()),
+            None => (without_language(term), None),
+        };
+        let term = unbracketed(term);
+        let term = term.strip_prefix('"').and_then(unquoted).unwrap_or_else(|| term.into());
+        let words = term.split(|c: char| c.is_whitespace() || c.is_control());
+        Self { text: words.filter(|word| !word.is_empty()).join(" "), tag }
+    }
+}
+
+/// The name without the angle brackets of an IRI.
+pub(super) fn unbracketed(name: &str) -> &str {
+    let name = name.trim();
+    let iri = name.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+    iri.filter(|iri| iri.contains(':')).unwrap_or(name)
+}
+
+/// "Norvik" for `http://example.org/Norvik`. `None` if the text is no IRI with a name at its end.
+pub(super) fn resource_name(text: &str) -> Option<&str> {
+    let (_, path) = text.split_once("://").filter(|_| !text.contains([' ', '?']))?;
+    let (_, name) = path.rsplit_once(['/', '#'])?;
+    let is_file = name.rsplit_once('.').is_some_and(|(_, ending)| word::is_lower_case(ending));
+    (name.starts_with(char::is_alphabetic) && !is_file).then_some(name)
+}
+
+fn without_language(term: &str) -> &str {
     let is_language = |tag: &str| tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     match term.rsplit_once('@') {
         Some((literal, tag)) if literal.ends_with('"') && is_language(tag) => literal,
@@ -38,42 +54,41 @@ fn unquoted(text: &str) -> Option<String> {
     (after.is_empty() || after.trim_start().starts_with('(')).then(|| format!("{inside} {after}"))
 }
 
-/// "12.0 (square metres)" as "12 square metres". Any other bracket qualifies the amount, and stays.
-fn with_unit(text: &str) -> Option<String> {
-    let (amount, unit) = text.strip_suffix(')')?.split_once('(')?;
-    let is_measure = quantity::is_number(&amount.trim().replace(',', ""))
-        && unit.starts_with(char::is_lowercase)
-        && quantity::is_unit(unit)
-        // In "1984 (novel)" the brackets tell namesakes apart.
-        && (unit.contains("s ") || unit.ends_with('s') || !time::is_date(amount.trim()));
-    is_measure.then(|| format!("{} {unit}", quantity::readable(amount.trim())))
+/// Whether the text is an address or a code, by its shape: `K_100_B`, `orders-db`, `a@b.org`.
+pub(super) fn is_code(text: &str) -> bool {
+    if text.contains(' ') || text.contains("_(") || text.contains(",_") {
+        return false;
+    }
+    let has_digit = text.contains(|c: char| c.is_ascii_digit());
+    let has_one_case = !text.contains(char::is_uppercase) || !text.contains(char::is_lowercase);
+    let are_words = |separator| text.split(separator).all(word::is_known);
+    let has_inner_dot =
+        text.split('.').filter(|part| part.len() > 1).count() > 1 && !text.contains('_');
+    text.contains("://")
+        || text.contains(['@', '\\'])
+        || text.starts_with(['/', '_'])
+        || has_inner_dot
+        || has_one_case && has_digit
+        || word::is_lower_case(text)
+            && (text.contains([':', '/', '.'])
+                || text.contains('_') && !are_words('_')
+                || text.contains('-') && !are_words('-'))
 }
 
-/// "Mercury" for `Mercury_(planet)`. Brackets in ordinary prose are content, and stay.
-pub(super) fn without_note<'a>(term: &str, readable: &'a str) -> &'a str {
-    let is_identifier = term.contains("_(") && !term.contains(' ');
-    let parts = readable.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
-    let is_measure = |name: &str| {
-        quantity::is_amount(name)
-            && quantity::is_unit(name.split_once(' ').map_or("", |(_, unit)| unit))
-    };
-    match parts {
-        Some((name, _)) if is_measure(name) => readable,
-        Some((name, note)) if is_identifier && !note.contains(')') && is_positive(note) => name,
-        _ => readable,
-    }
+/// The text with spaces for its underscores, unless it is a code.
+pub(super) fn spaced(text: &str) -> String {
+    let words = text.split(' ').flat_map(|token| {
+        let is_code = is_code(token);
+        token.split(move |c| c == '_' && !is_code)
+    });
+    let text = words.filter(|word| !word.is_empty()).join(" ");
+    if text.is_empty() { "“”".into() } else { text }
 }
 
-pub(super) fn styled(text: &str, style: Style) -> String {
-    match style {
-        Style::Name => article::with_definite_if_needed(text),
-        Style::Bare => text.into(),
-        Style::Indefinite => article::with_indefinite(text),
-        Style::Common => spelling::as_common_noun(text),
-        Style::IndefiniteCommon => article::with_indefinite(&spelling::as_common_noun(text)),
-        Style::Number => quantity::readable(text),
-        Style::When => {
-            time::adverbial(text).unwrap_or_else(|| format!("in {}", styled(text, Style::Name)))
-        }
-    }
+/// "Mercury" for `Mercury_(planet)`, with the note. Brackets in ordinary prose are content.
+pub(super) fn split_note<'a>(text: &str, spaced: &'a str) -> Option<(&'a str, &'a str)> {
+    let (name, note) = spaced.strip_suffix(')')?.rsplit_once(" (")?;
+    let is_title = text.contains("_(") && !text.contains(' ');
+    (is_title && !note.contains(')') && !note.split(' ').any(word::is_negator))
+        .then_some((name, note))
 }

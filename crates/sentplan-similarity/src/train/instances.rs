@@ -7,14 +7,14 @@ use rand_chacha::ChaCha8Rng;
 use sentplan_features::{FeatureMap, SetFeatures};
 
 /// A problem has at most this many pieces.
-const MAX_PIECES: usize = 7;
+pub(super) const MAX_PIECES: usize = 7;
 
 /// A feature's number, and its value.
 pub(super) type Entry = (u32, f32);
 
 /// Pieces to be grouped. A subset of them is a bit mask.
 pub(super) struct Instance {
-    /// The features of each subset. The empty one has none.
+    /// The features of each subset. One that has none cannot be a group.
     pub(super) subsets: Vec<Vec<Entry>>,
     /// For each subset, the share of references that have it as a group.
     pub(super) gold: Vec<f32>,
@@ -57,6 +57,21 @@ impl Instances {
             groups.truncate(4);
             self.add_instance(features, &break_up(groups.clone(), random), &[&groups]);
         }
+    }
+
+    /// Adds a problem whose groups are runs of facts. The true ones end at these places.
+    pub(super) fn add_runs(&mut self, features: &SetFeatures<'_>, ends: &[usize]) {
+        let Some(&count) = ends.last() else { return };
+        self.set_count += 1;
+        let mask = |start: usize, end: usize| (1 << end) - (1 << start);
+        let (mut subsets, mut gold) = (vec![Vec::new(); 1 << count], vec![0.0; 1 << count]);
+        for [start, end] in (0..=count).array_combinations() {
+            subsets[mask(start, end)] = self.entries(features, &Vec::from_iter(start..end));
+        }
+        for (start, end) in std::iter::once(0).chain(ends.iter().copied()).tuple_windows() {
+            gold[mask(start, end)] = 1.0;
+        }
+        self.instances.push(Instance { subsets, gold });
     }
 
     fn add_instance(

@@ -11,6 +11,7 @@ mod instances;
 mod junctions;
 mod labelled;
 mod maximum_entropy;
+mod order;
 mod pairs;
 mod partition_model;
 mod passages;

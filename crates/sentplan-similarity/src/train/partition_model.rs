@@ -67,7 +67,10 @@ fn add_gradient(
             instance.subsets[subset].iter().map(|&(number, value)| (number as usize, value));
         entries.filter(|&(feature, _)| is_active[feature])
     };
-    let score = |subset| active(subset).map(|(feature, value)| weights[feature] * value).sum();
+    let score = |subset: usize| match instance.subsets[subset][..] {
+        [] => f32::NEG_INFINITY,
+        _ => active(subset).map(|(feature, value)| weights[feature] * value).sum(),
+    };
     let scores: Vec<f32> = (0..instance.subsets.len()).map(score).collect();
     let mut touched = Vec::new();
     for (subset, (predicted, gold)) in

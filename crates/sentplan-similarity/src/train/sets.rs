@@ -11,7 +11,7 @@ use sentplan_features::{Context, FactGraph, SetFeatures, TripleFeatures, TripleS
 use serde::{Deserialize, Serialize};
 
 use super::instances::Instances;
-use super::{TrainError, maximum_entropy, partition_model, regression};
+use super::{TrainError, maximum_entropy, order, partition_model, regression};
 use crate::triple::Weights;
 use crate::{TripleMethod, TripleModel, TripleRequest};
 
@@ -75,8 +75,8 @@ impl SetTrainer {
         Self { seed, ..self }
     }
 
-    /// Learns from the complete references of `train`. With the full features, it then picks
-    /// the leaning towards long sentences whose plans for `dev` get the highest `score`.
+    /// Learns from the complete references of `train`. With the full features, it learns from
+    /// their order too, and then picks the leaning towards long sentences whose plans for `dev` get the highest `score`.
     ///
     /// # Errors
     /// If no reference joins two facts, or none keeps two apart.
@@ -125,6 +125,15 @@ impl SetTrainer {
             ),
         };
         bridges.retain(|_, count| *count >= MIN_BRIDGES && method == TripleMethod::Best);
+        let order = (method == TripleMethod::Best).then(|| {
+            order::fit(
+                train,
+                self.use_context,
+                largest_scope,
+                self.regularization as f32,
+                &mut random,
+            )
+        });
         let model = TripleModel {
             features: self.features,
             method,
@@ -135,6 +144,7 @@ impl SetTrainer {
             pair_bonus: 0.0,
             intercept,
             weights: Arc::new(Weights::new(weights)),
+            order: order.map(Arc::new),
         };
         let model = if method == TripleMethod::Best { tune(model, dev, score)? } else { model };
         Ok(model.with_method(self.method.unwrap_or(method)))

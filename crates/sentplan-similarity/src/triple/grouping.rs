@@ -19,7 +19,12 @@ impl TripleModel {
         let scoring = Scoring::new(self, request);
         let wants_probability = matches!(strategy, Strategy::GreedyCover | Strategy::MinCut);
         let score = |group: &[usize]| {
-            Some(if wants_probability { scoring.probability(group) } else { scoring.value(group) })
+            Some(match group.len() {
+                // Only a constraint makes such a group, so every plan has it, and its pairs are many.
+                size if size > self.largest_group => 0.0,
+                _ if wants_probability => scoring.probability(group),
+                _ => scoring.value(group),
+            })
         };
         SetSearch::new(request.triples.len())
             .strategy(strategy)

@@ -78,7 +78,7 @@ impl TripleInspector<'_> {
                 });
             }
         }
-        let weight = pairs * self.model.pair_bonus;
+        let weight = pairs * self.scoring.pair_bonus;
         sum.terms.push(Term { name: "pair_bonus".into(), value: pairs, weight });
         Some(sum)
     }

@@ -14,6 +14,7 @@ mod weights;
 mod wire;
 
 pub use inspector::TripleInspector;
+pub(crate) use model::Order;
 pub use model::{TripleMethod, TripleModel};
 pub use request::TripleRequest;
 pub(crate) use weights::Weights;

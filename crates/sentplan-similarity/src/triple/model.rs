@@ -1,6 +1,6 @@
 //! What a triple model holds.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sentplan_features::TripleFeatures;
@@ -38,6 +38,16 @@ pub struct TripleModel {
     pub(crate) pair_bonus: f64,
     pub(crate) intercept: f64,
     pub(crate) weights: Arc<Weights>,
+    pub(crate) order: Option<Arc<Order>>,
+}
+
+/// What a model has learnt from the order in which people said facts.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Order {
+    /// For each predicate, a number that grows with how late it is said.
+    pub(crate) places: BTreeMap<String, f32>,
+    /// The weights for runs of facts whose order is given.
+    pub(crate) breaks: Weights,
 }
 
 impl TripleModel {
@@ -49,6 +59,18 @@ impl TripleModel {
     /// How it turns scores into a plan.
     pub fn method(&self) -> TripleMethod {
         self.method
+    }
+
+    /// Whether it has learnt the order of facts, and where sentences break in a given order. A
+    /// model with the paper's features has not, nor has one from a file without `order`.
+    pub fn knows_order(&self) -> bool {
+        self.order.is_some()
+    }
+
+    /// How late people say a predicate among its subject's facts, as log odds, if it has learnt
+    /// that. The predicate is spelled as a [`FactEdge`](sentplan_features::FactEdge) has it.
+    pub fn place(&self, predicate: &str) -> Option<f32> {
+        self.order.as_ref()?.places.get(predicate).copied()
     }
 
     /// The same scores under another method.

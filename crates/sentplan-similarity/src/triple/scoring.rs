@@ -1,5 +1,6 @@
 //! A model at work on one set of triples.
 
+use sentplan_cluster::Strategy;
 use sentplan_features::{Context, FactGraph, LinearScorer, SetFeatures, TripleFeatures};
 
 use super::{TripleModel, TripleRequest};
@@ -12,6 +13,7 @@ pub(super) struct Scoring<'a> {
     pub(super) scorer: LinearScorer<'a>,
     /// For each fact, whether its predicate can join it to facts with no entity in common.
     bridges: Vec<bool>,
+    pub(super) pair_bonus: f64,
 }
 
 impl<'a> Scoring<'a> {
@@ -23,10 +25,16 @@ impl<'a> Scoring<'a> {
         let edges = features.graph().edges();
         let bridges =
             edges.map(|edge| model.bridging_predicates.contains(edge.predicate)).collect();
-        let scorer = LinearScorer::new(features, model.weights.map())
+        let (features, weights, pair_bonus) = match &model.order {
+            Some(order) if request.strategy == Some(Strategy::InOrder) => {
+                (features.in_order(), &order.breaks, 0.0)
+            }
+            _ => (features, &*model.weights, model.pair_bonus),
+        };
+        let scorer = LinearScorer::new(features, weights.map())
             .intercept(model.intercept)
-            .pair_bonus(model.pair_bonus);
-        Self { model, scorer, bridges }
+            .pair_bonus(pair_bonus);
+        Self { model, scorer, bridges, pair_bonus }
     }
 
     /// What the group adds to a plan's total.

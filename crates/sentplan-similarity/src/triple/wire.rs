@@ -6,7 +6,7 @@ use std::sync::Arc;
 use sentplan_features::TripleFeatures;
 use serde::{Deserialize, Serialize};
 
-use super::{TripleMethod, TripleModel, Weights};
+use super::{Order, TripleMethod, TripleModel, Weights};
 use crate::ModelErrorKind;
 use crate::file::{Body, check_range};
 
@@ -27,6 +27,15 @@ pub(super) struct WireModel {
     pair_bonus: f64,
     intercept: f64,
     weights: BTreeMap<String, f32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    order: Option<WireOrder>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WireOrder {
+    places: BTreeMap<String, f32>,
+    breaks: BTreeMap<String, f32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +62,10 @@ enum WireMethod {
 
 impl Body for WireModel {
     const KIND: &str = "triples";
+
+    fn version(&self) -> u64 {
+        if self.order.is_some() { 2 } else { 1 }
+    }
 }
 
 impl From<&TripleModel> for WireModel {
@@ -76,6 +89,10 @@ impl From<&TripleModel> for WireModel {
             pair_bonus: model.pair_bonus,
             intercept: model.intercept,
             weights: model.weights.by_name().clone(),
+            order: model.order.as_ref().map(|order| WireOrder {
+                places: order.places.clone(),
+                breaks: order.breaks.by_name().clone(),
+            }),
         }
     }
 }
@@ -86,7 +103,9 @@ impl TryFrom<WireModel> for TripleModel {
     fn try_from(wire: WireModel) -> Result<Self, ModelErrorKind> {
         check_range("`largest_group`", [wire.largest_group], 1..=MAX_SIZE)?;
         check_range("`largest_scope`", [wire.largest_scope], 1..=MAX_SIZE)?;
-        let weights = wire.weights.values().copied().map(f64::from);
+        let of_order =
+            wire.order.iter().flat_map(|order| order.places.values().chain(order.breaks.values()));
+        let weights = wire.weights.values().chain(of_order).copied().map(f64::from);
         let numbers = weights.chain([wire.intercept, wire.pair_bonus]);
         check_range("a weight", numbers, -MAX_WEIGHT..=MAX_WEIGHT)?;
         Ok(Self {
@@ -106,6 +125,9 @@ impl TryFrom<WireModel> for TripleModel {
             pair_bonus: wire.pair_bonus,
             intercept: wire.intercept,
             weights: Arc::new(Weights::new(wire.weights)),
+            order: wire.order.map(|WireOrder { places, breaks }| {
+                Arc::new(Order { places, breaks: Weights::new(breaks) })
+            }),
         })
     }
 }

@@ -20,7 +20,7 @@ pub enum PlanConstraint {
     Accept(usize),
     /// Your realizer has no sentence for some group.
     Realizer,
-    /// A fact that is given twice is said once.
+    /// A fact that is given twice, or that another implies, is said once.
     Duplicates,
     /// A [`PatternRule`](crate::PatternRule), counted from 0 in the order in which they were added.
     Rule(usize),
@@ -31,6 +31,8 @@ pub enum PlanConstraint {
     /// In prose, a sentence moves up past others only if it merges there, and if that changes
     /// neither the order of events nor what a word refers to.
     ReadingOrder,
+    /// The realizer says that some facts go together, as the date and the place of a birth do.
+    Companions,
 }
 
 impl fmt::Display for PlanConstraint {
@@ -42,6 +44,7 @@ impl fmt::Display for PlanConstraint {
             Self::Accept(number) => write!(f, "accept function {number}"),
             Self::Realizer => f.write_str("what your realizer can say"),
             Self::Duplicates => f.write_str("saying a repeated fact once"),
+            Self::Companions => f.write_str("saying the parts of one matter together"),
             Self::Rule(number) => write!(f, "pattern rule {number}"),
             Self::KeepOrder => f.write_str("keeping the order"),
             Self::ModelLimit(limit) => write!(f, "the model's limit of {limit} in a sentence"),

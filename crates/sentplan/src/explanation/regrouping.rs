@@ -71,7 +71,7 @@ impl<'a> Regrouping<'a> {
             PlanConstraint::Accept(_) | PlanConstraint::Realizer | PlanConstraint::ReadingOrder => {
                 after.any(|group| planning.refuses(constraint, group))
             }
-            PlanConstraint::Rule(_) | PlanConstraint::Duplicates => {
+            PlanConstraint::Rule(_) | PlanConstraint::Duplicates | PlanConstraint::Companions => {
                 self.before.iter().any(|group| {
                     let mut pairs = group.iter().copied().array_combinations();
                     pairs.any(|pair @ [a, b]| parts(a, b) && planning.joins(constraint, pair))

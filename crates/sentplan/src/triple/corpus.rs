@@ -123,25 +123,36 @@ impl FromIterator<TripleSet> for TripleCorpus {
 fn shuffled(set: &TripleSet, seed: u64) -> TripleSet {
     let mut places: Vec<usize> = (0..set.triples().len()).collect();
     places.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-    rearranged(set, &places)
+    rearranged(set, &places, set.complete_references())
 }
 
 /// With its triples in the order in which its first reference says them.
 pub(super) fn in_reading_order(set: &TripleSet) -> TripleSet {
-    let mut places = vec![0; set.triples().len()];
-    for (place, &fact) in set.complete_references().take(1).flatten().flatten().enumerate() {
-        places[fact] = place;
-    }
-    rearranged(set, &places)
+    let first = set.complete_references().next().unwrap_or_default();
+    rearranged(set, &places_in(first), set.complete_references())
+}
+
+/// A set for each reference, with only that one, and in its order.
+pub(super) fn in_each_order(set: &TripleSet) -> impl Iterator<Item = TripleSet> {
+    set.complete_references().map(|reference| rearranged(set, &places_in(reference), [reference]))
+}
+
+fn places_in(reference: &[Vec<usize>]) -> Vec<usize> {
+    let facts = reference.iter().flatten().enumerate();
+    facts.sorted_by_key(|&(_, fact)| fact).map(|(place, _)| place).collect()
 }
 
 /// `places` has the new index of each triple.
-fn rearranged(set: &TripleSet, places: &[usize]) -> TripleSet {
+fn rearranged<'a>(
+    set: &TripleSet,
+    places: &[usize],
+    references: impl IntoIterator<Item = &'a [Vec<usize>]>,
+) -> TripleSet {
     let placed = places.iter().zip(set.triples()).sorted_unstable();
     let mut new = TripleSet::new(placed.map(|(_, triple)| triple)).with_context(set.context());
     new = set.id().into_iter().fold(new, TripleSet::with_id);
     new = set.category().into_iter().fold(new, TripleSet::with_category);
-    set.complete_references().fold(new, |new, groups| {
+    references.into_iter().fold(new, |new, groups| {
         new.with_reference(
             groups.iter().map(|group| group.iter().map(|&fact| places[fact]).collect::<Vec<_>>()),
         )

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::iter::repeat_n;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use sentplan_cluster::Partition;
 use sentplan_triples::{Triple, TripleSet};
 
-use super::corpus::in_reading_order;
+use super::corpus::{in_each_order, in_reading_order};
 use super::{TripleCorpus, TriplePlanner, TripleScores};
 use crate::Error;
 use crate::settings::check_fit_for_corpus;
@@ -42,17 +44,49 @@ impl TripleEvaluation {
         Self::of(corpus, true)
     }
 
+    /// Makes a set of each reference, in its own order, so that a plan is exact only if it breaks
+    /// where that writer did. A third baseline gives each set the sentence sizes that are commonest
+    /// in `train` for its number of facts.
+    ///
+    /// # Errors
+    /// If the corpus is empty.
+    pub fn in_each_order(corpus: &TripleCorpus, train: &TripleCorpus) -> Result<Self, Error> {
+        corpus.check_not_empty()?;
+        let mut evaluation = Self::of_sets(corpus.sets().iter().flat_map(in_each_order), true);
+        let references = train.sets().iter().flat_map(TripleSet::complete_references);
+        let counts = references.map(|groups| groups.iter().map(Vec::len).collect_vec()).counts();
+        let commonest = (counts.into_iter().map(|(sizes, count)| (count, sizes)))
+            .into_grouping_map_by(|(_, sizes)| sizes.iter().sum::<usize>())
+            .max();
+        let plans = evaluation.sets.iter().map(|set| {
+            let whole = [set.triples().len()];
+            let sizes = commonest.get(&whole[0]).map_or(&whole[..], |(_, sizes)| sizes);
+            Partition::from_labels(
+                sizes.iter().enumerate().flat_map(|(label, &size)| repeat_n(label, size)),
+            )
+        });
+        evaluation.add_scores(
+            "Commonest sizes",
+            TripleScores::new(&evaluation.sets, &plans.collect_vec()),
+        );
+        Ok(evaluation)
+    }
+
     fn of(corpus: &TripleCorpus, is_in_order: bool) -> Result<Self, Error> {
         corpus.check_not_empty()?;
         let arrange = if is_in_order { in_reading_order } else { TripleSet::clone };
-        let sets: Vec<_> = corpus.sets().iter().map(arrange).map(Arc::new).collect();
+        Ok(Self::of_sets(corpus.sets().iter().map(arrange), is_in_order))
+    }
+
+    fn of_sets(sets: impl Iterator<Item = TripleSet>, is_in_order: bool) -> Self {
+        let sets: Vec<_> = sets.map(Arc::new).collect();
         let baseline = |name: &str, label: fn(&Triple) -> &str| {
             let plan =
                 |set: &Arc<TripleSet>| Partition::from_labels(set.triples().iter().map(label));
             (name.into(), TripleScores::new(&sets, &Vec::from_iter(sets.iter().map(plan))))
         };
         let rows = vec![baseline("All in one", |_| ""), baseline("Same subject", Triple::subject)];
-        Ok(Self { sets, is_in_order, rows, seen_categories: BTreeSet::new() })
+        Self { sets, is_in_order, rows, seen_categories: BTreeSet::new() }
     }
 
     /// Names the training data, so that the table can show the categories that it lacks.

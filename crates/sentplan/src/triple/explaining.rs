@@ -49,7 +49,8 @@ impl TriplePlanner<'_> {
     /// As for [`plan`](Self::plan).
     pub fn explain_set(&self, set: &TripleSet) -> Result<Explanation, Error> {
         let problem = Problem::new(self, set)?;
-        let inspector = self.model().map(|model| model.inspect(&problem.request()));
+        let inspector =
+            self.model().map(|model| model.inspect(&problem.request(self.settings.keep_order)));
         let items = set.triples().iter().map(Triple::to_string).collect();
         Ok(explain_search(&problem, inspector.as_ref(), problem.plan()?, items))
     }

@@ -12,6 +12,7 @@
 //! # Ok::<(), sentplan::Error>(())
 //! ```
 
+mod affinity;
 #[cfg(feature = "train")]
 mod corpus;
 #[cfg(feature = "train")]

@@ -1,16 +1,20 @@
 //! A planner at work on one set of triples.
 
-use itertools::Itertools;
-use sentplan_cluster::{Constraint, ConstraintError, Constraints, Partition, SetSearch, Strategy};
-use sentplan_realize::EnglishRealizer;
-use sentplan_similarity::{TripleMethod, TripleRequest};
-use sentplan_triples::{Context, Realizer, ToTriple, Triple, TripleSet};
+use std::sync::LazyLock;
 
-use super::order::DiscourseOrder;
-use super::{TripleGroup, TriplePlanner};
+use sentplan_cluster::{Constraint, ConstraintError, Constraints, Partition, SetSearch, Strategy};
+use sentplan_features::FactGraph;
+use sentplan_realize::EnglishRealizer;
+use sentplan_similarity::{TripleMethod, TripleModel, TripleRequest};
+use sentplan_triples::{Context, FactSpan, Realizer, ToTriple, Triple, TripleSet};
+
+use super::order::{DiscourseOrder, Facts};
+use super::{TripleGroup, TriplePlanner, affinity};
 use crate::explanation::{Planning, index_constraints};
 use crate::settings::{bounded, check_item_count};
-use crate::{Error, Plan, PlanConstraint, PlannedSentence};
+use crate::{Error, Plan, PlanConstraint, PlannedSentence, Span};
+
+static ENGLISH: LazyLock<EnglishRealizer> = LazyLock::new(EnglishRealizer::new);
 
 impl TriplePlanner<'_> {
     /// Plans a text for these facts.
@@ -34,9 +38,14 @@ impl TriplePlanner<'_> {
 /// One set of triples, with the context and constraints that apply to it.
 pub(super) struct Problem<'a> {
     planner: &'a TriplePlanner<'a>,
+    set: &'a TripleSet,
+    realizer: &'a dyn Realizer,
     triples: &'a [Triple],
     context: &'a Context,
     order: DiscourseOrder,
+    /// The facts that are said as one, and the larger groups of those that go together.
+    repeats: Partition,
+    companions: Partition,
     constraints: Vec<PlanConstraint>,
 }
 
@@ -46,18 +55,43 @@ impl<'a> Problem<'a> {
         let context =
             if set.context().is_empty() { &planner.settings.context } else { set.context() };
         let triples = set.triples();
+        let realizer = planner.realizer.as_deref().unwrap_or(&*ENGLISH);
+        let (roles, model) = (realizer.roles(set, context), planner.model());
+        // A model that has not learnt order groups as it always has, however wording improves.
+        let heeded = if model.is_none_or(TripleModel::knows_order) { &roles[..] } else { &[] };
+        let graph = FactGraph::new(triples, context);
+        let is_answer = |fact: usize| roles.get(fact).and_then(|role| role.is_answer);
+        let is_asked =
+            graph.edges().enumerate().map(|(fact, edge)| is_answer(fact).unwrap_or(edge.is_asked));
+        let is_asked = Vec::from_iter(is_asked);
+        let said_by = affinity::said_by(triples, heeded);
+        let repeats = Partition::from_labels(&said_by);
+        let companions = match model {
+            Some(_) => affinity::companions(&said_by, heeded, &is_asked),
+            None => repeats.clone(),
+        };
+        let leaders = affinity::leaders(&said_by, &roles, &is_asked);
+        let facts =
+            Facts { triples, graph: &graph, roles: &roles, is_asked: &is_asked, leaders: &leaders };
+        let order = DiscourseOrder::new(facts, context, model);
+
         let mut constraints = planner.settings.constraints();
-        // A fact that is given twice is said once if both copies are in one sentence.
-        constraints.extend((!triples.iter().all_unique()).then_some(PlanConstraint::Duplicates));
+        constraints
+            .extend((repeats.groups().len() < triples.len()).then_some(PlanConstraint::Duplicates));
+        constraints.extend((companions != repeats).then_some(PlanConstraint::Companions));
         constraints.extend((0..planner.rules.len()).map(PlanConstraint::Rule));
         constraints.extend((0..planner.accept.len()).map(PlanConstraint::Accept));
         constraints.extend(planner.realizer.is_some().then_some(PlanConstraint::Realizer));
         constraints.extend(planner.settings.keep_order.then_some(PlanConstraint::KeepOrder));
         Ok(Self {
             planner,
+            set,
+            realizer,
             triples,
             context,
-            order: DiscourseOrder::new(triples, context),
+            order,
+            repeats,
+            companions,
             constraints,
         })
     }
@@ -70,18 +104,16 @@ impl<'a> Problem<'a> {
             self.order.arrange(&partition)
         };
 
-        let facts: Vec<Vec<&Triple>> = groups.iter().map(|group| self.select(group)).collect();
-        let facts: Vec<&[&Triple]> = facts.iter().map(Vec::as_slice).collect();
-        let texts = match &self.planner.realizer {
-            Some(realizer) => realizer.sentences(&facts),
-            None => EnglishRealizer::new().sentences(&facts),
-        };
-        let texts = texts.filter(|texts| texts.len() == groups.len()).ok_or(Error::Unrealized)?;
-        let sentences = groups.into_iter().zip(texts).map(|(indices, text)| PlannedSentence {
-            indices,
-            text,
-            spans: Vec::new(),
-        });
+        let wordings =
+            self.realizer.wordings(self.set, &Vec::from_iter(groups.iter().map(Vec::as_slice)));
+        let wordings = wordings.filter(|all| all.len() == groups.len()).ok_or(Error::Unrealized)?;
+        let span = |FactSpan { output, fact, input }| Span { output, item: fact, input };
+        let sentences =
+            groups.into_iter().zip(wordings).map(|(indices, wording)| PlannedSentence {
+                indices,
+                text: wording.text,
+                spans: wording.spans.into_iter().map(span).collect(),
+            });
         Ok(Plan { sentences: sentences.collect() })
     }
 
@@ -97,9 +129,10 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// A request with no constraints.
-    pub(super) fn request(&self) -> TripleRequest<'_> {
+    /// A request with no constraints, but perhaps to keep the order.
+    pub(super) fn request(&self, keeps_order: bool) -> TripleRequest<'_> {
         let request = TripleRequest::new(self.triples, self.context);
+        let request = if keeps_order { request.strategy(Strategy::InOrder) } else { request };
         self.planner
             .realizer
             .iter()
@@ -115,17 +148,22 @@ impl<'a> Problem<'a> {
             let search = SetSearch::new(self.triples.len()).strategy(strategy).largest_group(1);
             return Ok(search.constraints(constraints).run(&|_: &[usize]| Some(0.0))?);
         };
-        let request = self.request().constraints(constraints);
-        Ok(model.group(&if keeps_order { request.strategy(Strategy::InOrder) } else { request })?)
+        Ok(model.group(&self.request(keeps_order).constraints(constraints))?)
     }
 
     fn compile(&self, constraints: &[PlanConstraint], keeps_order: bool) -> Constraints<'_> {
         let mut compiled = index_constraints(constraints);
         for &constraint in constraints {
             match constraint {
-                PlanConstraint::Duplicates if keeps_order => {}
-                PlanConstraint::Duplicates => {
-                    compiled = compiled.pregroup(|a, b| self.triples[a] == self.triples[b])
+                PlanConstraint::Duplicates | PlanConstraint::Companions => {
+                    let groups = self
+                        .joined_by(constraint)
+                        .filter(|_| !keeps_order)
+                        .into_iter()
+                        .flat_map(Partition::groups);
+                    let groups =
+                        groups.filter(|group| group.len() > 1).map(|group| group.iter().copied());
+                    compiled = groups.fold(compiled, Constraints::pregroup_items)
                 }
                 PlanConstraint::Rule(_) => {
                     compiled = compiled.pregroup(move |a, b| self.joins(constraint, [a, b]))
@@ -145,10 +183,16 @@ impl<'a> Problem<'a> {
         let group = TripleGroup { indices: &indices, triples: &self.select(&indices) };
         match (test, &self.planner.realizer) {
             (PlanConstraint::Accept(number), _) => self.planner.accept[number](group),
-            (PlanConstraint::Realizer, Some(realizer)) => {
-                realizer.sentence(group.triples).is_some()
-            }
+            (PlanConstraint::Realizer, Some(realizer)) => realizer.can_say(group.triples),
             _ => true,
+        }
+    }
+
+    fn joined_by(&self, constraint: PlanConstraint) -> Option<&Partition> {
+        match constraint {
+            PlanConstraint::Duplicates => Some(&self.repeats),
+            PlanConstraint::Companions => Some(&self.companions),
+            _ => None,
         }
     }
 
@@ -174,8 +218,10 @@ impl Planning for Problem<'_> {
         let [a, b] = pair.map(|fact| &self.triples[fact]);
         match constraint {
             PlanConstraint::Rule(number) => self.planner.rules[number].matches(a, b),
-            PlanConstraint::Duplicates => !self.planner.settings.keep_order && a == b,
-            _ => false,
+            _ if self.planner.settings.keep_order => false,
+            _ => self
+                .joined_by(constraint)
+                .is_some_and(|groups| groups.labels()[pair[0]] == groups.labels()[pair[1]]),
         }
     }
 

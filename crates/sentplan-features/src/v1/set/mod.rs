@@ -14,5 +14,5 @@ mod shape;
 
 pub(crate) use analysed::AnalysedSet;
 pub use graph::{FactEdge, FactGraph};
-pub(crate) use name::FeatureKey;
 pub use name::FeatureName;
+pub(crate) use name::{FeatureKey, Part, Term, count, flag, parts};

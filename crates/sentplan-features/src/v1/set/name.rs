@@ -7,14 +7,14 @@ use itertools::Itertools;
 
 /// One piece of a name, with its hash.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part<'a> {
+pub(crate) struct Part<'a> {
     text: &'a str,
     hash: u64,
     is_lexical: bool,
 }
 
 impl<'a> Part<'a> {
-    pub(super) const fn new(text: &'a str) -> Self {
+    pub(crate) const fn new(text: &'a str) -> Self {
         // FNV-1a, which can run at compile time.
         let (bytes, mut hash, mut at) = (text.as_bytes(), 0xcbf2_9ce4_8422_2325_u64, 0);
         while at < bytes.len() {
@@ -27,13 +27,13 @@ impl<'a> Part<'a> {
 
 /// A word or predicate from the input, hashed once.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Term {
+pub(crate) struct Term {
     text: String,
     hash: u64,
 }
 
 impl Term {
-    pub(super) fn new(text: String) -> Self {
+    pub(crate) fn new(text: String) -> Self {
         Self { hash: Part::new(&text).hash, text }
     }
 
@@ -41,25 +41,25 @@ impl Term {
         &self.text
     }
 
-    pub(super) fn part(&self) -> Part<'_> {
+    pub(crate) fn part(&self) -> Part<'_> {
         Part { text: &self.text, hash: self.hash, is_lexical: true }
     }
 }
 
 /// Parts for these literals, hashed at compile time.
 macro_rules! parts {
-    ($($text:literal),* $(,)?) => { const { [$($crate::v1::set::name::Part::new($text)),*] } };
+    ($($text:literal),* $(,)?) => { const { [$($crate::v1::set::Part::new($text)),*] } };
 }
-pub(super) use parts;
+pub(crate) use parts;
 
 /// A count, exact up to 7 and in widening bins beyond.
-pub(super) fn count(count: usize) -> Part<'static> {
+pub(crate) fn count(count: usize) -> Part<'static> {
     const BINS: [Part<'_>; 12] =
         parts!["0", "1", "2", "3", "4", "5", "6", "7", "8-10", "11-15", "16-23", "24+"];
     BINS[if count < 8 { count } else { 8 + [11, 16, 24].partition_point(|&from| from <= count) }]
 }
 
-pub(super) fn flag(value: bool) -> Part<'static> {
+pub(crate) fn flag(value: bool) -> Part<'static> {
     parts!["no", "yes"][usize::from(value)]
 }
 
@@ -67,7 +67,11 @@ pub(super) fn flag(value: bool) -> Part<'static> {
 #[derive(Clone, Copy, Debug)]
 pub struct FeatureName<'a>(pub(super) &'a [Part<'a>]);
 
-impl FeatureName<'_> {
+impl<'a> FeatureName<'a> {
+    pub(crate) fn new(parts: &'a [Part<'a>]) -> Self {
+        Self(parts)
+    }
+
     /// A number that stands for the name.
     pub(crate) fn key(self) -> FeatureKey {
         FeatureKey::combine(self.0.iter().copied())

@@ -1,0 +1,107 @@
+//! Reads a predicate as the things that its number counts: `doors`, `door_count`, `goals_scored`.
+
+use sentplan_english::value::{Dimension, Unit};
+use sentplan_english::{VerbForm, noun};
+
+use super::{Clues, indefinite};
+use crate::lexicalize::cues::Cue;
+use crate::lexicalize::value::Kind;
+use crate::lexicalize::word;
+
+/// What the subject has.
+pub(super) fn read(clues: Clues<'_>) -> Option<String> {
+    let is_unit = |word| {
+        Unit::parse(word).is_some_and(|unit| {
+            unit.is_symbol() && !unit.is_ambiguous() && unit.dimension() == Dimension::Other
+        })
+    };
+    let counted = match clues.words {
+        [state] if clues.value.is_amount() && Cue::Remainder.has(state) => {
+            return Some(format!("has {{number object}} {state}"));
+        }
+        _ if !matches!(clues.value.kind, Kind::Number(_)) => return None,
+        [unit] if is_unit(unit) => return Some(format!("has {{number object}} {unit}")),
+        [start @ .., noun, "count"]
+            if noun::is_known(noun) && !word::is_mass_noun(noun) && !Cue::Tally.has(noun) =>
+        {
+            let plural = if word::is_plural(noun) { (*noun).into() } else { noun::plural(noun) };
+            return Some(format!(
+                "has {{number object}} {}",
+                [start, &[&*plural]].concat().join(" ")
+            ));
+        }
+        words => without_counter(words),
+    };
+    let is_announced = counted.len() < clues.words.len();
+    let (nouns, tail) =
+        counted.split_at(counted.iter().position(|word| is_countable(word, is_announced))? + 1);
+    let is_qualified =
+        |word: &&str| word::is_preposition(word) || *word == "per" || Cue::Statistic.has(word);
+    match *nouns {
+        _ if !tail.first().is_none_or(|next| can_follow(next)) => None,
+        [statistic, _, ..] if Cue::Statistic.has(statistic) => Some(format!(
+            "has {} of {{number object}} {}",
+            indefinite(statistic),
+            counted[1..].join(" ")
+        )),
+        [.., "years"] if clues.value.as_date().is_some() => None,
+        _ => (!nouns.iter().any(is_qualified)).then(|| with_tail(&nouns.join(" "), tail)),
+    }
+}
+
+/// "Doors", for `numberOfDoors` and `num_doors`.
+fn without_counter<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    match *words {
+        ["total", "number" | "num", "of", ref rest @ ..] => rest.to_vec(),
+        [statistic, "number", "of", ref rest @ ..] if Cue::Statistic.has(statistic) => {
+            [&[statistic], rest].concat()
+        }
+        [counter, "of", ref rest @ ..] if Cue::Counter.has(counter) => rest.to_vec(),
+        [counter, ref rest @ ..]
+            if Cue::Counter.has(counter) && rest.iter().any(|word| word::is_plural(word)) =>
+        {
+            rest.to_vec()
+        }
+        _ => words.to_vec(),
+    }
+}
+
+fn is_countable(word: &str, is_announced: bool) -> bool {
+    let is_plural = word::is_plural(word) || matches!(word, "species" | "series");
+    let is_noun = word::is_known(word) || is_announced || word.len() > 4 && !word.ends_with("ics");
+    is_plural && is_noun && !Cue::AmountPlural.has(word) && !Cue::Acronym.has(word)
+}
+
+/// Whether the word can follow the things counted: "tests *passed*", "days *on* market".
+fn can_follow(word: &str) -> bool {
+    let is_participle = word::is_participle(word) && !noun::is_known(word)
+        || word::is_verb_form(word, VerbForm::PresentParticiple);
+    let is_state = [Cue::Adjectival, Cue::State, Cue::Outcome, Cue::Remainder]
+        .into_iter()
+        .any(|cue| cue.has(word));
+    is_participle
+        || is_state
+        || word::is_preposition(word)
+        || word == "per"
+        || sentplan_english::Class::TimeAdverb.contains(word)
+}
+
+fn with_tail(nouns: &str, tail: &[&str]) -> String {
+    match *tail {
+        [verb]
+            if Cue::Achievement.has_verb(verb)
+                && word::is_participle(verb)
+                && !Cue::Undergone.has(verb) =>
+        {
+            format!("has {verb} {{number object}} {nouns}")
+        }
+        [outcome] if Cue::Outcome.has(outcome) => {
+            format!("has {{number object}} {outcome} {nouns}")
+        }
+        [verb] if nouns == "times" && word::is_participle(verb) => {
+            format!("has been {verb} {{number object}} times")
+        }
+        ["total"] => format!("has {{number object}} {nouns} in total"),
+        _ => [&["has {number object}", nouns], tail].concat().join(" "),
+    }
+}

@@ -1,0 +1,224 @@
+//! Guesses a template for a predicate that has none, from its words and the type of its value.
+//!
+//! A predicate of true or false is read as a `flag`. Any other is tried as a verb (`dated`, `past`,
+//! `present`), as a `linking` phrase, and then as a noun (`count`, `nominal`). Each reading gives up
+//! where it is in doubt, and what none can read gets a frame that is plain and cannot be false.
+//!
+//! So `wins | 14` is no verb, since a plural with a whole number is a count, and it becomes
+//! "{subject} has {number object} wins".
+
+mod complement;
+mod count;
+mod dated;
+mod flag;
+mod linking;
+mod nominal;
+mod past;
+mod present;
+
+use itertools::Itertools;
+use sentplan_english::{Animacy, Class, VerbForm, noun, verb};
+
+use super::cues::Cue;
+use super::predicate::{self, Predicate};
+use super::sort::Sorts;
+use super::value::{Kind, Value};
+use super::word;
+
+/// What a reading goes by.
+#[derive(Clone, Copy)]
+struct Clues<'a> {
+    words: &'a [&'a str],
+    value: &'a Value,
+    subject: Sorts,
+}
+
+impl<'a> Clues<'a> {
+    fn first(self) -> &'a str {
+        self.words.first().copied().unwrap_or("")
+    }
+
+    fn second(self) -> &'a str {
+        self.words.get(1).copied().unwrap_or("")
+    }
+
+    fn rest(self) -> &'a [&'a str] {
+        self.words.get(1..).unwrap_or(&[])
+    }
+
+    /// Whether a preposition or a particle follows the first word.
+    fn is_linked(self) -> bool {
+        word::is_link(self.second())
+    }
+
+    /// Whether that link is one that a verb would have, as "of" is not.
+    fn is_linked_verb(self) -> bool {
+        self.is_linked() && self.second() != "of"
+    }
+
+    /// Whether a preposition or a particle is the last of several words.
+    fn ends_open(self) -> bool {
+        self.rest().last().is_some_and(|last| word::is_link(last))
+    }
+}
+
+/// The template for a fact. `known` gives the built-in one for some words, if there is one.
+pub(super) fn guess(
+    predicate: &Predicate,
+    value: &Value,
+    subject: Sorts,
+    known: impl Fn(&str) -> Option<String>,
+) -> String {
+    let prose = predicate.prose();
+    let words = prose.iter().map(String::as_str).collect_vec();
+    let read = || {
+        let (words, is_denied) = match words[..] {
+            ["not", _, ..] => (&words[1..], true),
+            [.., before, "not"] if !word::is_auxiliary(before) => (&words[..words.len() - 1], true),
+            _ => (&words[..], false),
+        };
+        let clues = Clues { words, value, subject };
+        let (template, holds) = match value.kind {
+            Kind::Truth(truth) => (flag::read(clues)?, truth != is_denied),
+            _ => {
+                let known = is_denied
+                    .then(|| known(&words.join(" ")))
+                    .flatten()
+                    .or_else(|| rate(clues, &known));
+                (known.or_else(|| verbal(clues)).or_else(|| nominal::read(clues))?, !is_denied)
+            }
+        };
+        if holds { Some(template) } else { negated(&template) }
+    };
+    let is_readable = !predicate::is_symbolic(&predicate.name) && !words.is_empty();
+    is_readable.then(read).flatten().unwrap_or_else(|| plain(predicate, &words, value))
+}
+
+/// Reads the predicate as a verb, or as what follows "is".
+fn verbal(clues: Clues<'_>) -> Option<String> {
+    if clues.value.kind == Kind::Missing || clues.value.denies() {
+        return None;
+    }
+    let predicate = dated::of_subject(clues).or_else(|| {
+        let (adverbs, words) = clues
+            .words
+            .split_at(clues.words.iter().take_while(|word| word::is_adverb(word)).count());
+        let clues = Clues { words, ..clues };
+        let predicate = match *words.first()? {
+            first if word::is_auxiliary(first) => present::after_auxiliary(clues),
+            first if word::is_preposition(first) => linking::after_preposition(clues),
+            _ if past::opens(clues) => past::read(clues),
+            _ => present::read(clues).or_else(|| linking::read(clues)),
+        };
+        Some(with_adverbs(adverbs, &predicate?))
+    })?;
+    Some(match predicate.strip_prefix("is ") {
+        Some(state) if clues.words.ends_with(&["since"]) => format!("{{subject}} has been {state}"),
+        _ => format!("{{subject}} {predicate}"),
+    })
+}
+
+fn with_adverbs(adverbs: &[&str], predicate: &str) -> String {
+    let adverbs = adverbs.iter().map(|adverb| format!("{adverb} ")).collect::<String>();
+    match predicate.split_once(' ') {
+        Some((be, rest)) if Class::FiniteBe.contains(be) => format!("{be} {adverbs}{rest}"),
+        _ => adverbs + predicate,
+    }
+}
+
+/// `price_per_night` is worded as `price` is.
+fn rate(clues: Clues<'_>, known: impl Fn(&str) -> Option<String>) -> Option<String> {
+    let (measure, period) =
+        clues.words.split_at(clues.words.iter().position(|&word| word == "per")?);
+    let template = known(&measure.join(" "))
+        .or_else(|| nominal::read(Clues { words: measure, ..clues }))
+        .filter(|template| template.ends_with("{number object}"))?;
+    Some(format!("{template} {}", period.join(" ")))
+}
+
+/// An attribute as something that its subject has, where that reads well: "has blood type O".
+pub(super) fn as_possession(noun: &str, value: &Value) -> Option<String> {
+    let head = noun::head(noun);
+    let is_label = Cue::Numbered.has(head) || Cue::Identifier.has(head) && head != noun;
+    let is_short = !value.text.contains(' ')
+        && matches!(value.kind, Kind::Code | Kind::Number(_) | Kind::Name);
+    match value.kind {
+        _ if noun.split(' ').any(word::is_preposition) || noun.contains('“') || value.denies() => {
+            None
+        }
+        _ if is_label && is_short && value.as_date().is_none() && head != noun => {
+            Some(format!("{{subject}} has {noun} {{bare object}}"))
+        }
+        Kind::Code if head == "address" => {
+            Some(format!("{{subject}} has the {noun} {{bare object}}"))
+        }
+        Kind::Name
+            if noun::animacy(head) == Some(Animacy::Person)
+                && !Class::MaleNoun.contains(head)
+                && !Class::FemaleNoun.contains(head) =>
+        {
+            Some(format!("{{subject}} has {{object}} as {noun}"))
+        }
+        _ => None,
+    }
+}
+
+fn plain(predicate: &Predicate, words: &[&str], value: &Value) -> String {
+    let name = if predicate::is_symbolic(&predicate.name) {
+        predicate.name.replace('{', "(").replace('}', ")").split_whitespace().join(" ")
+    } else {
+        words.join(" ")
+    };
+    match value.kind {
+        Kind::Truth(true) => format!("{{subject}} is marked “{name}”"),
+        Kind::Truth(false) => format!("{{subject}} is not marked “{name}”"),
+        _ => format!("the “{name}” value of {{subject}} is {{bare object}}"),
+    }
+}
+
+/// The template's denial, if its verb is sure and it has no denial yet.
+fn negated(template: &str) -> Option<String> {
+    let (subject, predicate) = template.split_once("{subject} ")?;
+    let (verb, rest) = predicate.split_once(' ').unwrap_or((predicate, ""));
+    if template.split(' ').any(word::is_negator) || word::is_adverb(verb) {
+        return None;
+    }
+    let is_perfect = verb == "has"
+        && rest.split(' ').next().is_some_and(word::is_participle)
+        && !rest.contains(' ');
+    let denial = match verb {
+        "can" => "cannot".into(),
+        "has"
+            if !is_perfect
+                && !rest.contains('{')
+                && rest.split(' ').all(|word| !word::is_participle(word) && word != "the") =>
+        {
+            return Some(format!(
+                "{subject}{{subject}} has no {}",
+                rest.trim_start_matches("a ").trim_start_matches("an ")
+            ));
+        }
+        "has" if !is_perfect && !rest.starts_with("been ") => "does not have".into(),
+        _ if Class::FiniteAuxiliary.contains(verb) => format!("{verb} not"),
+        "include" => "do not include".into(),
+        _ if word::is_verb_form(verb, VerbForm::Past) => {
+            format!("did not {}", verb::lemma_of(verb, VerbForm::Past))
+        }
+        _ => format!("does not {}", verb::lemma_of(verb, VerbForm::ThirdPerson)),
+    };
+    Some(format!("{subject}{{subject}} {denial} {rest}").trim_end().into())
+}
+
+/// The words of a noun phrase, after "a" if they need it.
+fn with_article(words: &[&str]) -> String {
+    let phrase = words.join(" ");
+    if super::noun_phrase::lacks_article(&phrase) { indefinite(&phrase) } else { phrase }
+}
+
+fn indefinite(phrase: &str) -> String {
+    format!("{} {phrase}", sentplan_english::indefinite_article(phrase))
+}
+
+fn third_person(verb: &str) -> String {
+    verb::inflect(verb::lemma(verb).unwrap_or(verb), VerbForm::ThirdPerson)
+}

@@ -1,0 +1,108 @@
+//! Templates, in which every wording is stated: yours, the built-in ones and the guessed ones.
+//!
+//! `syntax` cuts a template into words and slots. If those make one plain clause, `frame` finds its
+//! subject, verbs and phrases, and it can then agree, change tense and merge with others.
+
+mod error;
+mod file;
+mod frame;
+mod syntax;
+mod templates;
+
+use sentplan_english::Class;
+
+pub use error::{TemplateError, TemplateErrorKind};
+pub(super) use file::write_line;
+pub(super) use frame::{Frame, Phrase, Subject};
+pub(super) use syntax::{Role, Slot, Style, Token};
+pub(super) use templates::Templates;
+
+#[derive(Clone, Debug)]
+pub(super) struct Template {
+    pub(super) text: String,
+    pub(super) tokens: Vec<Token>,
+    frame: Option<Frame>,
+}
+
+impl Template {
+    pub(super) fn parse(text: &str) -> Result<Self, TemplateErrorKind> {
+        let template = Self::parse_without_object(text)?;
+        if template.object().is_some() {
+            Ok(template)
+        } else {
+            Err(TemplateErrorKind::MissingObject)
+        }
+    }
+
+    /// A template for true or for false need not say its object.
+    pub(super) fn parse_without_object(text: &str) -> Result<Self, TemplateErrorKind> {
+        let tokens = syntax::tokens(text)?;
+        if !tokens.iter().flat_map(Token::slots).any(|slot| slot.role == Role::Subject) {
+            return Err(TemplateErrorKind::MissingSubject);
+        }
+        Ok(Self { text: text.into(), frame: Frame::new(&tokens), tokens })
+    }
+
+    /// For a text of our own making. Should it be faulty after all, it is said as it stands.
+    pub(super) fn of_sound(text: &str) -> Self {
+        Self::parse_without_object(text).unwrap_or_else(|_| {
+            let tokens = vec![Token { start: text.into(), rest: Vec::new() }];
+            Self { text: text.into(), tokens, frame: None }
+        })
+    }
+
+    pub(super) fn has_style(&self, style: Style) -> bool {
+        self.object().is_some_and(|slot| slot.style == style)
+    }
+
+    /// Whether it has "the NOUN of {subject}" for its subject.
+    pub(super) fn is_attribute(&self) -> bool {
+        self.frame().is_some_and(|frame| matches!(frame.subject, Subject::Attribute { .. }))
+    }
+
+    /// Its noun, if it is just "the NOUN of {subject} is {object}".
+    pub(super) fn attribute(&self) -> Option<&str> {
+        let Frame { subject: Subject::Attribute { noun, .. }, verbs, phrases } = self.frame()?
+        else {
+            return None;
+        };
+        let is_value = matches!(&phrases[..], [Phrase { prepositions, tokens }] if prepositions.is_empty() && matches!(&tokens[..], [token] if token.slot_before("").is_some()));
+        (verbs[..] == ["is"] && is_value && !self.says_when()).then_some(noun)
+    }
+
+    pub(super) fn says_when(&self) -> bool {
+        self.has_style(Style::When)
+    }
+
+    /// Its verb, if that is something that happens to its subject once: "born", "published".
+    pub(super) fn single_event(&self) -> Option<&str> {
+        let frame = self.frame().filter(|frame| matches!(frame.subject, Subject::Itself(_)))?;
+        let is_plain = frame.phrases.len() == 1
+            && !frame.is_negative()
+            && frame.finite() == 0
+            && frame.verbs.len() <= 2;
+        frame
+            .verbs
+            .last()
+            .map(String::as_str)
+            .filter(|verb| is_plain && Class::SingleEvent.contains(verb))
+    }
+
+    /// Whether it ends in "in", "at" or "from" and the object's name.
+    pub(super) fn ends_in_place(&self) -> bool {
+        let [.., before, last] = &self.tokens[..] else { return false };
+        let is_name = last.slot_before("") == Some(Slot { role: Role::Object, style: Style::Name });
+        is_name
+            && self.frame.is_some()
+            && matches!(before.word(), Some("in" | "at" | "from" | "serves"))
+    }
+
+    pub(super) fn frame(&self) -> Option<&Frame> {
+        self.frame.as_ref()
+    }
+
+    /// Its first slot for the object.
+    pub(super) fn object(&self) -> Option<Slot> {
+        self.tokens.iter().flat_map(Token::slots).find(|slot| slot.role == Role::Object)
+    }
+}

@@ -18,7 +18,7 @@ pub(crate) enum Stop {
 pub(crate) enum Link {
     #[default]
     None,
-    /// "However, …", "Then …": it must stay right before that sentence.
+    /// "However, …", "Then …", "It …": it must stay right before that sentence.
     Connective,
     /// "This angered them": it must also stay a sentence of its own.
     Demonstrative,
@@ -87,11 +87,6 @@ impl<'a> Clause<'a> {
 
     pub(crate) fn is_verbatim(&self) -> bool {
         self.is_verbatim
-    }
-
-    /// Whether it is still the sentence that it was made from.
-    pub(crate) fn is_unchanged(&self) -> bool {
-        self.is_verbatim || self.original.is_some()
     }
 
     /// The clause that an edit of this one makes.

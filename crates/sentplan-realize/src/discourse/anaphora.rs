@@ -98,6 +98,8 @@ impl Anaphor<'_, '_, '_> {
                 let rivals = nearest.map_or(Vec::new(), |(_, candidates)| candidates);
                 (self.within_sentence(&own, &rivals), own)
             }
+            // In "The Tenant shall keep its keys", the Tenant may be a firm.
+            Some((_, candidates)) if self.may_be_subjects_own() => (None, candidates),
             Some((context, candidates)) => {
                 // A name of which nothing is known displaces neither a person nor someone already
                 // called "she".
@@ -165,7 +167,11 @@ impl Anaphor<'_, '_, '_> {
             // "bought a car and sold it"
             let is_parallel = first.prominence == Prominence::Object
                 && self.here.clause[self.word].relation() == Relation::Object;
-            is_only(own) && (is_parallel || is_only(earlier))
+            // Nobody takes "it" for the foil in "wrap the fish in foil and bake it".
+            let is_idle =
+                |seen: &Seen| seen.prominence == Prominence::Oblique && seen.form == Form::Bare;
+            is_parallel && own.iter().all(|seen| seen.entity == first.entity || is_idle(seen))
+                || is_only(own) && is_only(earlier)
         };
         (is_sure && self.stands_alone(self.here, &first)).then_some(first)
     }
@@ -235,6 +241,18 @@ impl Anaphor<'_, '_, '_> {
             && clause.speech_around(seen.noun).is_none()
             && self.entities[seen.entity].may_be(self.pronoun)
             && (seen.form != Form::Vague || clause[seen.noun].upos != Upos::Pron)
+    }
+
+    fn may_be_subjects_own(&self) -> bool {
+        let clause = self.here.clause;
+        let is_owner =
+            matches!(clause[self.word].relation(), Relation::Possessor | Relation::NounModifier);
+        let is_named = |subject: usize| {
+            clause.extent(subject).end <= self.word
+                && clause.is_name(subject)
+                && clause.has_word(subject, "the")
+        };
+        is_owner && clause.subject(clause.root()).is_some_and(is_named)
     }
 
     /// "It rained", "It took a week", "It was a mistake".

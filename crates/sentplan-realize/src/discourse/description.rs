@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use sentplan_english::Class;
-use sentplan_syntax::{Relation, Upos};
+use sentplan_syntax::Relation;
 
-use super::mention::Form;
 use crate::clause::Clause;
 
 /// The words that two mentions of one thing have in common.
@@ -35,16 +34,4 @@ pub(super) fn description<'c>(clause: &'c Clause<'_>, noun: usize) -> Vec<&'c st
     };
     let last = clause.dependents(noun).rfind(is_part).map_or(0, |last| clause.extent(last).end);
     words(clause, start..last.max(clause.core(noun).end))
-}
-
-/// How to name again what the phrase at `noun` brought in.
-pub(super) fn definite_name(clause: &Clause<'_>, noun: usize, form: Form) -> String {
-    let core = clause.core(noun);
-    if matches!(form, Form::Owned(_) | Form::Definite) || form == Form::Bare && !clause.is_in_past()
-    {
-        return clause.spelling(core);
-    }
-    let is_determiner = |word: &usize| clause[*word].upos == Upos::Det;
-    let start = core.clone().find(|word| !is_determiner(word)).unwrap_or(noun);
-    format!("the {}", clause.spelling(start..core.end))
 }

@@ -13,8 +13,6 @@ pub(crate) struct Entity {
     pub(crate) is_participant: bool,
     /// Only if it is certain. A person's comes from the input or the caller, never from a name.
     pub(crate) pronoun: Option<Pronoun>,
-    /// What to say where a pronoun could be misread: "Ines Barrow", "the pump".
-    pub(crate) name: Option<String>,
     /// What to say for a repeated name where no pronoun will do: "Barrow", "the airport".
     pub(crate) short_name: Option<String>,
     /// What the text says it is, each in lower case and ending with its noun: "solo", "album".

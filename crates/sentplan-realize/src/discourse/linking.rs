@@ -131,6 +131,15 @@ impl<'c, 'a> Linker<'c, 'a> {
         {
             // In "He met Byron", he is not Byron.
             Resolution::Sure(entity) => {
+                // A thing's pronoun holds only while its sentence stays right after the last.
+                let is_tied =
+                    !pronoun.is_personal() && here.seen.iter().all(|seen| seen.entity != entity);
+                if let [.., previous, _] = &mut self.findings[..]
+                    && is_tied
+                    && previous.next == Link::None
+                {
+                    previous.next = Link::Connective;
+                }
                 Some(entity).filter(|&entity| !self.is_named_in(here.clause, word, entity))
             }
             Resolution::Doubtful(candidates) => {

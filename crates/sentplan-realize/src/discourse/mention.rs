@@ -72,13 +72,13 @@ fn form(clause: &Clause<'_>, noun: usize) -> Option<Form> {
 
 /// "Only Ann" and "half the mills" say more than whom they are about.
 fn is_narrowed(clause: &Clause<'_>, noun: usize) -> bool {
+    let is_subject = clause[noun].relation() == Relation::Subject;
     let narrows = |word: usize| {
         let word = &clause[word];
-        word.relation() == Relation::Adverb
+        word.relation() == Relation::Adverb && is_subject
             || word.label() == "det:predet" && !word.is_a(Class::Universal)
     };
-    clause[noun].relation() == Relation::Subject
-        && clause.dependents(noun).any(|word| word < noun && narrows(word))
+    clause.dependents(noun).any(|word| word < noun && narrows(word))
 }
 
 impl Mention {

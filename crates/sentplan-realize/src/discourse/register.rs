@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use sentplan_english::{Animacy, Class, Number, noun};
 
 use super::animacy::{self, Clue, Strength};
-use super::description::{definite_name, description, words};
+use super::description::{description, words};
 use super::entity::{Entity, Pronoun};
 use super::mention::{Form, Mention};
 use crate::clause::Clause;
@@ -79,7 +79,7 @@ impl<'c> Register<'c> {
                 let own =
                     clause.core(noun).find(|&word| clause[word].is_capitalized()).unwrap_or(noun);
                 self.add_name(&notes.words, &words(clause, own..clause.core(noun).end), index);
-                entity.name = Some(clause.spelling(clause.core(noun)));
+
                 entity.is_plural = word.is_plural() && clause.has_word(noun, "the");
             }
             Form::Participant(class) => {
@@ -91,7 +91,6 @@ impl<'c> Register<'c> {
             Form::Pronoun(_) | Form::Vague => {}
             Form::Owned(_) | Form::Definite | Form::Indefinite | Form::Bare => {
                 notes.kinds = vec![word.key()];
-                entity.name = Some(definite_name(clause, noun, form));
             }
         }
         self.entities.push(entity);

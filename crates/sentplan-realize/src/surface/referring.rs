@@ -1,7 +1,7 @@
 //! Chooses how to refer: by the name first, and then by a pronoun or a short name.
 //!
-//! A pronoun is written only where the reader that links the input would be sure of it. By the same
-//! test, a pronoun of the input that merging has made doubtful gets its name back.
+//! A pronoun is written only where the reader that links the input would be sure of it. A pronoun of
+//! the input is never given a name, since a wrong guess would then be stated as fact.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -68,12 +68,6 @@ impl<'c, 'a> Referrer<'c, 'a> {
         (!changes.is_empty()).then(|| apply(clause, changes))
     }
 
-    /// Whether the entity is the subject of this sentence or, before one is read, of the last.
-    fn is_topic(&self, here: &Read<'c, 'a>, entity: usize) -> bool {
-        let read = if here.seen.is_empty() { self.read.last() } else { Some(here) };
-        read.is_some_and(|read| read.clause.topic() == Some(entity))
-    }
-
     /// Facts never have the "it" of "it took a week", so a topic with no rival is always understood.
     fn continues_lone_topic(&self, here: &Read<'c, 'a>, noun: usize, pronoun: Pronoun) -> bool {
         let read = if here.seen.is_empty() { self.read.last() } else { Some(here) };
@@ -104,15 +98,6 @@ impl<'c, 'a> Referrer<'c, 'a> {
         if options.genre == Genre::Fragments || clause.is_quoted(noun) {
             return None;
         }
-        if let Form::Pronoun(pronoun) = mention.form {
-            let is_as_written = clause.is_unchanged()
-                && self.read.last().is_none_or(|last| last.clause.is_unchanged());
-            let is_safe = is_as_written
-                || reads_as_before(here, mention, index)
-                || self.is_topic(here, index)
-                || is_understood(pronoun);
-            return (!is_safe).then(|| name_for_pronoun(clause, noun, entity)).flatten();
-        }
         // In "On the merits, they say", a reader looks no further back than "the merits".
         let follows_opening = clause[noun].relation() == Relation::Subject
             && entity.animacy != Some(Animacy::Person)
@@ -132,18 +117,6 @@ impl<'c, 'a> Referrer<'c, 'a> {
             is_full.then(|| short_name(clause, noun, entity, options.genre)).flatten()
         })
     }
-}
-
-/// Whether the pronoun follows the words that it was read by, or another like it.
-fn reads_as_before(here: &Read<'_, '_>, Mention { noun, form }: Mention, entity: usize) -> bool {
-    let item = |word: usize| here.clause[word].source().map(|source| source.item);
-    let mut own = here.seen.iter().rev().take_while(|seen| item(seen.noun) == item(noun));
-    own.any(|seen| seen.entity == entity)
-        || here
-            .seen
-            .iter()
-            .rfind(|seen| seen.form == form)
-            .is_some_and(|seen| seen.entity == entity)
 }
 
 /// Whether the phrase only points to what is known, in a place where a pronoun can stand.
@@ -219,23 +192,6 @@ fn short_name(clause: &Clause<'_>, noun: usize, entity: &Entity, genre: Genre) -
         noun,
         phrase,
         form: short.clone().into(),
-        article: None,
-        seen_as: Form::Name,
-    })
-}
-
-fn name_for_pronoun(clause: &Clause<'_>, noun: usize, entity: &Entity) -> Option<Change> {
-    let name = entity.short_name.as_ref().or(entity.name.as_ref())?;
-    let ending = match clause[noun].relation() {
-        _ if clause[noun].is_a(Class::Reflexive) => return None,
-        Relation::Possessor if entity.is_plural && name.ends_with('s') => "'",
-        Relation::Possessor => "'s",
-        _ => "",
-    };
-    Some(Change {
-        noun,
-        phrase: noun..noun + 1,
-        form: format!("{name}{ending}").into(),
         article: None,
         seen_as: Form::Name,
     })

@@ -21,6 +21,7 @@ fn two_mentions_merge_only_if_they_are_one_entity() {
         "A German was hurt. | A German was arrested.",
         "Ann gave Bob a book. | Ann gave Carl a book.",
         "The nurse gave the patient aspirin. | She felt better.",
+        "Ann pays half the price today. | Ann pays half the price in May.",
         "Half the mills are old. | The mills leak.",
         "Ann bought a car. | Ann sold a car. => Ann bought a car and sold a car.",
         "The cause was an expired key. | Mira renewed the key.",
@@ -135,6 +136,9 @@ fn a_name_gives_way_only_where_that_cannot_be_misread() {
         "Ines Holt retired in 2018. | Ines Holt was tired.",
         "Ms Holt retired in 2018. | Ms Holt was tired. => Ms Holt retired in 2018. She was tired.",
         "The Tenant moved in May. | The Tenant was ill.",
+        "The Host runs the site. | The Host backs it up. | The Client chooses its users. \
+         => The Host runs the site and backs it up. The Client chooses its users.",
+        "Rub the fish with salt. | Wrap the fish in foil. => Rub the fish with salt and wrap it in foil.",
         "The car hit the wall. | The car was red.",
     ]);
 }
@@ -153,6 +157,8 @@ fn lines_may_have_markers_and_several_sentences() {
     assert_said(&[
         "- Otters swim. | - Otters dive. => Otters swim and dive.",
         "1. Peel the pears. | 2) Slice the pears. => Peel and slice the pears.",
+        "The call load() reads a file. | The call load() returns text. \
+         => The call load() reads a file and returns text.",
         "Otters swim. Otters dive. => Otters swim and dive.",
     ]);
 }

@@ -30,7 +30,7 @@ const MARKERS: [&str; 4] = ["", "", "• ", " 12. "];
 const SUPPLIED: &str =
     ". , ; ( ) and or but each the who whom whose which that where including is are was were";
 
-/// Words that stand for a name, or the other way round.
+/// Words that stand for a name.
 const PRONOUNS: &str = "she her it its they them their";
 
 fn sentence() -> impl Strategy<Value = String> {
@@ -54,10 +54,6 @@ fn stands_for(said: &str, given: &str) -> bool {
         || is_pronoun(&said)
             && (noun::is_known(&given)
                 || SUBJECTS.iter().any(|subject| subject.to_lowercase().ends_with(&given)))
-        || is_pronoun(&given)
-            && SUBJECTS
-                .iter()
-                .any(|subject| subject.to_lowercase().contains(said.trim_start_matches("the ")))
 }
 
 fn check(text: &Text, input_of: impl Fn(usize) -> String) -> Result<(), TestCaseError> {

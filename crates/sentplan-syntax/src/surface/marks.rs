@@ -39,6 +39,7 @@ fn kept_nodes(tree: &Tree<'_>) -> Vec<usize> {
     let encloses_nothing = |open: usize, close: usize| {
         old_counterpart(&tree[open]).is_some_and(|mark| tree[close].original.place == Some(mark))
             && tree[open].opens()
+            && !tree[close].followed(&tree[open])
             && ![open, close].contains(&tree.root())
     };
 

@@ -189,6 +189,8 @@ classes! {
     StativeParticiple,
     /// Describes a lasting state, and so takes "is" rather than "was": "located".
     LastingParticiple,
+    /// Participles that after "was" tell how a thing was, and not what was done to it: "tangled".
+    ConditionParticiple,
     /// Gives a name: "called".
     NamingParticiple,
     /// Is active before a preposition: "played for", not "was played for".

@@ -146,7 +146,9 @@ impl<'a> Modifier<'_, 'a> {
             {
                 Some(Relation::NounClause)
             }
-            Inflection::Gerund if !is_bare && has_tense_of_host => Some(Relation::NounClause),
+            Inflection::Gerund if !is_bare && !self.is_on_predicate() && has_tense_of_host => {
+                Some(Relation::NounClause)
+            }
             // "Otters, mammals, swim" reads like a list.
             _ if words.len() == 1 && guest[root].upos != Upos::Propn || self.is_on_predicate() => {
                 None

@@ -70,7 +70,8 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
     }
 }
 
-fn is_only_possible(conjunct: &Conjunct<'_, '_>) -> bool {
+/// Whether it falls under "may" or "might".
+pub(super) fn is_only_possible(conjunct: &Conjunct<'_, '_>) -> bool {
     let clause = conjunct.clause;
     let is_may = |verb: usize| {
         verb < conjunct.range.start && (clause[verb].is("may") || clause[verb].is("might"))

@@ -211,10 +211,36 @@ impl Anaphor<'_, '_, '_> {
                     .all(|rival| !self.is_rival(rival, false) && best.prominence > rival.prominence)
         };
         (is_sure
-            && !(self.pronoun.is_personal() && may_hide_person(previous))
+            && !self.may_mean_another(previous, &best)
             && self.stands_alone(context, &best)
             && !self.may_be_impersonal())
         .then_some(best)
+    }
+
+    /// Whether the sentence before leaves room for someone who is no candidate.
+    fn may_mean_another(&self, previous: &Clause<'_>, best: &Seen) -> bool {
+        let subject = previous.subject(previous.root());
+        if !self.pronoun.is_personal() {
+            // "The Supplier" may be a firm.
+            return subject.is_some_and(|subject| {
+                subject != best.noun
+                    && previous.is_name(subject)
+                    && previous.has_word(subject, "the")
+            });
+        }
+        // After "The daughter reports confusion", "she" may be the one reported on.
+        let mut others = self
+            .before
+            .iter()
+            .rev()
+            .take(REACH)
+            .flat_map(|read| &read.seen)
+            .filter(|seen| seen.entity != best.entity);
+        let is_report = previous[previous.root()].is_form_of(Class::ReportingVerb)
+            && !previous[previous.root()].is_form_of(Class::ThingVerb);
+        may_hide_person(previous)
+            || is_report
+                && others.any(|seen| self.entities[seen.entity].pronoun == Some(self.pronoun))
     }
 
     /// Whether a reader might choose it over the subject, which may already be a pronoun.

@@ -80,11 +80,13 @@ fn opening_name(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> Option<usize>
 fn is_lone_name(tree: &Tree<'_>, first: usize) -> bool {
     let word = &tree[first];
     word.confidence.is_some()
+        && word.upos == Upos::Noun
         && word.relation() == Relation::Subject
         && word.inflection == Inflection::Singular
         && tree.extent(first).len() == 1
         && (word.is_a(Class::GivenName)
-            || noun::is_known(word.key())
+            || tree.is_past(tree.root())
+                && noun::is_known(word.key())
                 && noun::countability(word.key()) == Some(Countability::Count))
 }
 

@@ -22,6 +22,7 @@ fn two_mentions_merge_only_if_they_are_one_entity() {
         "Ann gave Bob a book. | Ann gave Carl a book.",
         "The nurse gave the patient aspirin. | She felt better.",
         "Ann pays half the price today. | Ann pays half the price in May.",
+        "The Supplier must carry insurance. | It must hold a licence.",
         "Half the mills are old. | The mills leak.",
         "Ann bought a car. | Ann sold a car. => Ann bought a car and sold a car.",
         "The cause was an expired key. | Mira renewed the key.",
@@ -41,6 +42,7 @@ fn events_keep_their_order() {
         "The gate was raised. | The gate was lowered. | The gate was raised. \
          => The gate was raised and lowered. It was raised.",
         "Press the button. | Press the button. => Press the button. Press it.",
+        "A seal was rescued. | The seal was tangled in rope. => A seal was rescued. It was tangled in rope.",
         "A pup was rescued on Monday. | The pup was thin. => A pup was rescued on Monday. It was thin.",
     ]);
 }
@@ -64,8 +66,9 @@ fn nothing_comes_to_cover_more_or_less() {
         "The stall sells fake rings. | The stall sells hats. => The stall sells hats and fake rings.",
         "You must pay to use the gym. | You must carry a card. \
          => You must pay to use the gym and must carry a card.",
-        "The buyer may request a refund. | The buyer may request a repair. \
-         => The buyer may request a refund or a repair.",
+        "The buyer may request a refund. | The buyer may request a repair.",
+        "The drug may cause nausea. | The drug may cause dizziness. \
+         => The drug may cause nausea or dizziness.",
         "The seller may leave if fees are unpaid. | The seller must return the keys.",
         "The laptop does not have a fan. | The laptop costs $900. \
          => The laptop does not have a fan, and costs $900.",

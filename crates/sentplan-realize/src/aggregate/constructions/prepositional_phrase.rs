@@ -48,7 +48,13 @@ fn keeps_sense(modifier: &Modifier<'_, '_>, object: usize) -> bool {
     let is_repeated = host.dependents(noun).any(|word| host.preposition(word) == Some(preposition));
     let is_generic =
         antecedent.reference == Reference::Bare && host[noun].relation() == Relation::Subject;
-    if !is_last || is_generic || !is_tense_kept || is_repeated || guest.is_time(object) {
+    if !is_last
+        || !Class::Preposition.contains(preposition)
+        || is_generic
+        || !is_tense_kept
+        || is_repeated
+        || guest.is_time(object)
+    {
         false
     } else if modifier.is_on_predicate() {
         host.is_in_past() == guest.is_in_past()

@@ -1,6 +1,6 @@
 //! No modifier, auxiliary, condition or report comes to cover more than it did.
 
-use sentplan_english::Class;
+use sentplan_english::{Animacy, Class};
 use sentplan_syntax::{Inflection, Node, Relation, Upos};
 
 use crate::aggregate::alignment::Pair;
@@ -11,7 +11,18 @@ use crate::clause::Clause;
 
 pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
     match candidate.overlap {
-        Overlap::Context(pair) => keeps_scope_in_list(pair, site.context.is_prose()),
+        Overlap::Context(pair) => {
+            // What someone may do is neither "the pool and the sauna" at once, nor only one of them.
+            let is_thing = site
+                .context
+                .entity(site.first.topic())
+                .is_some_and(|topic| topic.animacy == Some(Animacy::Thing));
+            let is_permission = site.context.is_prose()
+                && !is_thing
+                && pair.first.shape() <= Shape::Prepositional
+                && polarity::is_only_possible(&pair.first);
+            !is_permission && keeps_scope_in_list(pair, site.context.is_prose())
+        }
         Overlap::Predication(comparison) => {
             comparison.clauses.into_iter().all(is_plainly_asserted)
                 && comparison.all_additions().all(|(clause, word)| only_adds(clause, word))

@@ -1,7 +1,7 @@
 //! The faults of style that a list can have.
 
 use itertools::Itertools;
-use sentplan_english::Class;
+use sentplan_english::{Aspect, Class, verb};
 use sentplan_syntax::{Inflection, Relation, Upos};
 
 use crate::aggregate::alignment::Pair;
@@ -102,7 +102,10 @@ fn turns_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
         && (first.clause.is_in_past() || second.clause.is_in_past())
         && first.clause.timing_of(first.last().head) == Timing::Event;
     let is_background = second.clause.timing_of(second.head) < Timing::Event
-        || second.word().is_a(Class::LastingParticiple) && second.auxiliary().is_some()
+        || second.word().is_any(&[Class::LastingParticiple, Class::ConditionParticiple])
+            && second.word().inflection == Inflection::Participle
+        || second.word().is_form_of(Class::HavingVerb)
+            && verb::aspect(&second.word().base_form()) != Some(Aspect::Event)
         || second.clause.is_pluperfect() && !first.clause.is_pluperfect();
     is_story
         && is_background

@@ -225,6 +225,7 @@ fn is_description(modifier: &Modifier<'_, '_>) -> bool {
         && guest[guest.root()].is_verb();
     // "The body, which was frail, recovered"
     let is_background = host[subject].upos == Upos::Noun
+        && host.is_in_past()
         && host.timing() == Timing::Event
         && guest.timing() < Timing::Event
         && host.extent(subject).start < subject;

@@ -34,6 +34,8 @@ fn a_repeated_noun_takes_the_other_fragment_as_a_modifier() {
         "Ann lives in Oslo. | Oslo is the capital of Norway. \
          => Ann lives in Oslo, the capital of Norway.",
         "Ann has a dog. | The dog barks at night. => Ann has a dog that barks at night.",
+        "Ann has a dog. | The dog barks at night. | The dog sleeps by day. \
+         => Ann has a dog that barks at night and sleeps by day.",
         "Ann visited the museum. | The museum opened in 1990. \
          => Ann visited the museum, which opened in 1990.",
     ]);

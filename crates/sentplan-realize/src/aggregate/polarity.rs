@@ -57,8 +57,12 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
                 && [first, second].iter().all(|conjunct| {
                     conjunct.auxiliary().is_some_and(Node::is_be) && conjunct.ends_at_head()
                 });
+            // "can swim but cannot dive"
+            let are_abilities = [first, second]
+                .iter()
+                .all(|conjunct| conjunct.auxiliary().is_some_and(|verb| verb.base_form() == "can"));
             let is_contrast = first.is_negative() != second.is_negative()
-                && (is_same_verb(first, second) || is_correction)
+                && (is_same_verb(first, second) || is_correction || are_abilities)
                 && !first.words().iter().chain(second.words()).any(|word| word.is("but"));
             Some(if is_contrast { Conjunction::But } else { Conjunction::And })
         }

@@ -12,11 +12,14 @@ pub(super) fn link_back(clause: &Clause<'_>) -> Link {
             && !clause[subject].has_feature("PronType", "Rel")
     };
     let root = clause.root();
-    // "Bob does not."
-    let is_elliptical = clause[root].is_a(Class::FiniteAuxiliary)
-        && clause
-            .words(root + 1..clause.len())
-            .all(|word| clause[word].upos == Upos::Adv || clause[word].is_negator());
+    // "Bob does not.", "If you do not, …", "It does so."
+    let is_elliptical = (0..clause.len()).any(|verb| {
+        let mut rest = clause.words(verb + 1..clause.extent(verb).end);
+        clause[verb].is_a(Class::FiniteAuxiliary)
+            && !clause[verb].relation().is_auxiliary()
+            && (clause.has_word(verb, "so")
+                || rest.all(|word| clause[word].upos == Upos::Adv || clause[word].is_negator()))
+    });
     let points_back = |word: usize| {
         is_demonstrative(word)
             || clause[word].is_a(Class::BackReference)

@@ -69,7 +69,7 @@ fn opening_name(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> Option<usize>
         });
     let is_quoted_title =
         first > 0 && tree.counterpart(first - 1).is_some_and(|closing| closing < tree.root());
-    let is_guessed = word.confidence.is_some() && (opens_title || is_unknown());
+    let is_guessed = word.confidence.is_some() && (opens_title || !word.is_verb() && is_unknown());
     let is_seen = matches!(word.upos, Upos::Noun | Upos::Adj) && inner_words.contains(word.form());
     (word.has_opening_capital
         && (is_guessed || is_seen || is_quoted_title || is_lone_name(tree, first)))

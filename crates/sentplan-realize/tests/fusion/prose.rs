@@ -50,6 +50,9 @@ fn events_keep_their_order() {
 #[test]
 fn a_sentence_that_leans_on_the_one_before_stays_after_it() {
     assert_said(&[
+        "The host stores the data. | The host reports a breach. | It does so within a day. \
+         => The host stores the data. The host reports a breach. It does so within a day.",
+        "Archers deal damage. | Pikemen deal more. | They move slowly.",
         "Ann has a car. | Bob needs a bike. | Ann does not.",
         "The firm opened a plant. | The firm cut 900 jobs. | This angered the unions. \
          => The firm opened a plant. The firm cut 900 jobs. This angered the unions.",
@@ -72,6 +75,7 @@ fn nothing_comes_to_cover_more_or_less() {
         "The seller may leave if fees are unpaid. | The seller must return the keys.",
         "The laptop does not have a fan. | The laptop costs $900. \
          => The laptop does not have a fan, and costs $900.",
+        "Ann can swim. | Ann cannot dive. => Ann can swim but cannot dive.",
         "Lunch is included. | Wine is not included. => Lunch is included, but wine is not included.",
     ]);
 }

@@ -26,6 +26,7 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                     || is_one_predication(site, pair)
                     || !has_partial_subject(&pair.first))
                 && !is_anchor(pair.second.word())
+                && !(pair.first.word().relation().is_subject() && adds_subject_before_pronoun(site))
                 && pair.shared.iter().all(|&words| can_be_one(site, pair, words))
         }
         Overlap::Mention(modifier) => {
@@ -43,9 +44,15 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
         Overlap::Predication(_) => true,
         Overlap::Nothing => {
             !is_pointed_at
+                && !adds_subject_before_pronoun(site)
                 && (!site.context.is_prose() || second.anchors.is_empty() || !first.is_statement())
         }
     }
+}
+
+/// After two subjects in one sentence, the next one's "they" would be both.
+fn adds_subject_before_pronoun(site: &Site<'_, '_>) -> bool {
+    site.context.is_prose() && site.second.is_statement() && site.second.next != Link::None
 }
 
 /// Whether embedding would fix a guess about a pronoun, or hide what a later one may stand for.

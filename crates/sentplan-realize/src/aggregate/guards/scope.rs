@@ -53,8 +53,14 @@ fn keeps_scope_in_list(pair @ Pair { first, second, .. }: &Pair<'_, '_>, is_pros
         && second.is_negative()
         && !first.is_negative()
         && first.shared().any(|word| first.clause[word].inflection == Inflection::Modal);
+    // "is not bad or good either"
+    let strands_either = first.shape() < Shape::Tensed
+        && second.clause.has_dependent(second.clause.root(), |word| {
+            word.is("either") && word.relation() == Relation::Adverb
+        });
     polarity::conjunction(pair).is_some()
-        && !(is_absorbed
+        && !(strands_either
+            || is_absorbed
             || is_cut_off
             || is_conditional
             || narrows_denial

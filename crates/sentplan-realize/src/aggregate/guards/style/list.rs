@@ -105,6 +105,7 @@ fn turns_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
         || second.word().is_any(&[Class::LastingParticiple, Class::ConditionParticiple])
             && second.word().inflection == Inflection::Participle
         || second.word().is_form_of(Class::HavingVerb)
+            && !second.own().any(|word| second.clause.is_time(word))
             && verb::aspect(&second.word().base_form()) != Some(Aspect::Event)
         || second.clause.is_pluperfect() && !first.clause.is_pluperfect();
     is_story

@@ -14,7 +14,7 @@ pub(crate) enum Stop {
 }
 
 /// How the next sentence leans on a clause as a whole.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Link {
     #[default]
     None,

@@ -136,15 +136,15 @@ impl<'c, 'a> Linker<'c, 'a> {
                     !pronoun.is_personal() && here.seen.iter().all(|seen| seen.entity != entity);
                 if let [.., previous, _] = &mut self.findings[..]
                     && is_tied
-                    && previous.next == Link::None
                 {
-                    previous.next = Link::Connective;
+                    previous.next = previous.next.max(Link::Connective);
                 }
                 Some(entity).filter(|&entity| !self.is_named_in(here.clause, word, entity))
             }
             Resolution::Doubtful(candidates) => {
                 if let [.., previous, this] = &mut self.findings[..] {
                     previous.anchors.extend(candidates);
+                    previous.next = previous.next.max(Link::Connective);
                     this.leans_back = true;
                 }
                 None

@@ -143,7 +143,10 @@ impl<'c, 'a> Conjunct<'c, 'a> {
     /// in 2010", "must pay and leave if the flat is sold".
     pub(super) fn invites_ending_of(&self, next: &Self) -> bool {
         let last = self.last();
-        let is_bare = last.ends_at_head() && last.word().is_verb();
+        let is_bare = last.own().all(|word| {
+            word < last.head
+                || matches!(last.clause[word].relation(), Relation::Particle | Relation::Conjunct)
+        }) && last.word().is_verb();
         let is_condition = |word: usize| {
             next.clause[word].relation() == Relation::AdverbialClause
                 && next.clause.has_dependent(word, |marker| {

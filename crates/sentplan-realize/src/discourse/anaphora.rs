@@ -221,11 +221,11 @@ impl Anaphor<'_, '_, '_> {
     fn may_mean_another(&self, previous: &Clause<'_>, best: &Seen) -> bool {
         let subject = previous.subject(previous.root());
         if !self.pronoun.is_personal() {
-            // "The Supplier" may be a firm.
-            return subject.is_some_and(|subject| {
-                subject != best.noun
-                    && previous.is_name(subject)
-                    && previous.has_word(subject, "the")
+            // "The Supplier" may be a firm, and "shares in Acme" are not about Acme.
+            return subject.filter(|&subject| subject != best.noun).is_some_and(|subject| {
+                let is_buried =
+                    previous[subject].is_plural() && previous.extent(subject).contains(&best.noun);
+                is_buried || previous.is_name(subject) && previous.has_word(subject, "the")
             });
         }
         // After "The daughter reports confusion", "she" may be the one reported on.

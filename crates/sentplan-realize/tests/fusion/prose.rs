@@ -76,6 +76,9 @@ fn nothing_comes_to_cover_more_or_less() {
         "The laptop does not have a fan. | The laptop costs $900. \
          => The laptop does not have a fan, and costs $900.",
         "Ann can swim. | Ann cannot dive. => Ann can swim but cannot dive.",
+        "The mill buys 500 sacks in March. | The mill buys 500 sacks in June. \
+         => The mill buys 500 sacks in March. It buys 500 sacks in June.",
+        "The spare took over. | The spare failed at 02:31. => The spare took over, and failed at 02:31.",
         "Lunch is included. | Wine is not included. => Lunch is included, but wine is not included.",
     ]);
 }

@@ -130,6 +130,7 @@ fn ends_in_open_clause(clause: &Clause<'_>, head: usize, end: usize) -> bool {
     clause.lineage(last).take_while(|&word| word != head).any(|word| {
         clause[word].relation().is_clausal()
             && clause[clause.first_verb(word)].is_finite()
-            && !clause.follows(clause.extent(word).start, ",")
+            && (clause[word].relation() == Relation::RelativeClause
+                || !clause.follows(clause.extent(word).start, ","))
     })
 }

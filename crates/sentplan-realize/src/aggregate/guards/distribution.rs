@@ -9,13 +9,14 @@ use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::parallel::is_one_thing;
 use crate::clause::Timing;
 
-pub(super) fn holds(_: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
+pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
     let Overlap::Context(pair) = candidate.overlap else { return true };
     [&pair.first, &pair.second].into_iter().all(|conjunct| {
         let is_subject = conjunct.word().relation() == Relation::Subject
             && conjunct.word().head > Some(conjunct.head);
         !is_bound_from_above(conjunct)
             && !shares_one_object(conjunct)
+            && !(site.context.is_prose() && shares_one_amount(conjunct))
             && (!is_subject || can_be_listed(conjunct))
     })
 }
@@ -50,6 +51,17 @@ fn shares_one_object(conjunct: &Conjunct<'_, '_>) -> bool {
     object
         .is_some_and(|object| clause.has_word(object, "a") || clause.has(object, Relation::Number))
         && word.head.is_some_and(|verb| clause.timing_of(verb) == Timing::Event)
+}
+
+/// "500 units in March and June" is a total.
+fn shares_one_amount(conjunct: &Conjunct<'_, '_>) -> bool {
+    let (clause, word) = (conjunct.clause, conjunct.word());
+    let is_amount = |object: usize| {
+        clause[object].relation() == Relation::Object && clause.has(object, Relation::Number)
+    };
+    let is_circumstance = matches!(word.relation(), Relation::Oblique | Relation::NounModifier);
+    is_circumstance
+        && word.head.is_some_and(|head| is_amount(head) || clause.dependents(head).any(is_amount))
 }
 
 /// Whether the conjunct lies in a phrase that would name something else with a list in it.

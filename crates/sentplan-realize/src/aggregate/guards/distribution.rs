@@ -14,10 +14,9 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
     [&pair.first, &pair.second].into_iter().all(|conjunct| {
         let is_subject = conjunct.word().relation() == Relation::Subject
             && conjunct.word().head > Some(conjunct.head);
-        !is_bound_from_above(conjunct)
-            && !shares_one_object(conjunct)
-            && !(site.context.is_prose() && shares_one_amount(conjunct))
-            && (!is_subject || can_be_listed(conjunct))
+        let is_pooled =
+            shares_one_object(conjunct) || site.context.is_prose() && shares_one_amount(conjunct);
+        !is_bound_from_above(conjunct) && !is_pooled && (!is_subject || can_be_listed(conjunct))
     })
 }
 

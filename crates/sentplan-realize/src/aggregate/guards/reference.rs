@@ -21,12 +21,14 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
     let is_pointed_at = site.context.is_prose() && second.next == Link::Demonstrative;
     match candidate.overlap {
         Overlap::Context(pair) => {
-            !is_pointed_at
-                && (is_taken_up(site)
-                    || is_one_predication(site, pair)
-                    || !has_partial_subject(&pair.first))
-                && !is_anchor(pair.second.word())
-                && !(pair.first.word().relation().is_subject() && adds_subject_before_pronoun(site))
+            let has_one_subject = is_taken_up(site)
+                || is_one_predication(site, pair)
+                || !has_partial_subject(&pair.first);
+            let misleads = is_pointed_at
+                || is_anchor(pair.second.word())
+                || pair.first.word().relation().is_subject() && adds_subject_before_pronoun(site);
+            has_one_subject
+                && !misleads
                 && pair.shared.iter().all(|&words| can_be_one(site, pair, words))
         }
         Overlap::Mention(modifier) => {

@@ -1,8 +1,8 @@
 //! Moves the text of a model to and from a file.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -43,9 +43,20 @@ fn read(path: &Path) -> Result<String, ModelErrorKind> {
 
 pub(crate) fn save(path: &Path, json: &str) -> Result<(), ModelError> {
     let write = || -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(path)?;
+        // A pipe or a device, such as `/dev/null`, must not be replaced.
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            return fs::write(path, json);
+        }
+        let mut file = AtomicWriteFile::open(behind_links(path)?)?;
         file.write_all(json.as_bytes())?;
         file.commit()
     };
     write().map_err(|cause| ModelError::from(ModelErrorKind::Io(cause)).in_file(path))
+}
+
+/// A symbolic link would be replaced by a file with the link's mode, which is 0777.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    // This reports a loop of links. The file that they lead to need not exist yet.
+    fs::exists(path)?;
+    fs::read_link(path).map_or(Ok(path.into()), |target| behind_links(&path.with_file_name(target)))
 }

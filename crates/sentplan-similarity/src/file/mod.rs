@@ -13,11 +13,13 @@ mod envelope;
 mod error;
 mod members;
 mod range;
+mod storing;
 
 pub(crate) use disk::{load, save};
 pub(crate) use envelope::{Body, decode, decode_embedded, encode};
 pub use error::{ModelError, ModelErrorKind};
 pub(crate) use range::check_range;
+pub(crate) use storing::impl_storing;
 
 /// The latest version of the format. A file has the earliest that can hold its model, so that
 /// older releases read all that they can.

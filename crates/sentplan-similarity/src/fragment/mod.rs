@@ -16,7 +16,6 @@ mod pair_inspector;
 mod prose;
 mod request;
 mod scoring;
-mod storing;
 mod wire;
 
 pub use error::GroupError;

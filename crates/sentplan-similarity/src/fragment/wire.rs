@@ -216,3 +216,5 @@ fn in_order(
         .pop_first()
         .map_or(Ok(ordered), |(name, _)| Err(ModelErrorKind::UnknownFeature { name }))
 }
+
+crate::file::impl_storing!(FragmentModel, WireModel, "fragments_paper.json");

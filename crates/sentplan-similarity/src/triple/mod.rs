@@ -9,7 +9,6 @@ mod inspector;
 mod model;
 mod request;
 mod scoring;
-mod storing;
 mod weights;
 mod wire;
 

@@ -131,3 +131,5 @@ impl TryFrom<WireModel> for TripleModel {
         })
     }
 }
+
+crate::file::impl_storing!(TripleModel, WireModel, "triples_paper.json");

@@ -61,3 +61,24 @@ fn a_model_is_saved_with_the_documented_checksum() {
         assert_eq!(load_as(file, json).unwrap(), model);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_model_is_saved_through_a_symbolic_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let json = include_str!("version_1/triples_paper.json");
+    let model = sentplan_similarity::TripleModel::from_json(json).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let [link, file, endless] = ["link", "file", "endless"].map(|name| folder.path().join(name));
+    symlink("file", &link).unwrap();
+    model.save(&link).unwrap();
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    model.save(&link).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(std::fs::read_to_string(file).unwrap(), model.to_json());
+
+    symlink("endless", &endless).unwrap();
+    assert!(model.save(&endless).is_err());
+}

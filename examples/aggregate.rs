@@ -18,6 +18,9 @@ struct Args {
     length: f32,
     /// Plain text or Markdown, or - for standard input
     file: PathBuf,
+    /// What the input holds; the two are read alike
+    #[arg(long, value_name = "NAME", value_parser = ["txt", "md"])]
+    format: Option<String>,
     #[command(flatten)]
     wording: WordingFlags,
 }

@@ -4,18 +4,21 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
+use clap::builder::PossibleValuesParser;
+use itertools::{Itertools, chain};
 use sentplan::draw::{Drawing, Page};
 use sentplan::{FragmentPlanner, TripleModel, TriplePlanner};
 use sentplan_examples::{
-    InputFlags, InputKind, Output, Skipped, SplitFlags, TripleLimits, WordingFlags,
-    fragment_planner,
+    FRAGMENT_FORMATS, InputFlags, InputKind, Output, OutputFile, Skipped, SplitFlags,
+    TRIPLE_FORMATS, TripleLimits, WordingFlags, fragment_planner,
 };
 
 /// Draws plans, and a model's scores against its threshold, on one self-contained HTML page
 #[derive(clap::Parser)]
+#[command(mut_arg("format", |flag| flag.value_parser(any_format())))]
 struct Args {
-    /// Fragments as for group_fragments, or triples as for plan_triples
+    /// Fragments as for group_fragments, or triples as for plan_triples; - is standard input
     #[arg(required_unless_present = "curve")]
     file: Option<PathBuf>,
     /// What the file holds [default: detected]
@@ -65,10 +68,16 @@ fn main() -> ExitCode {
     sentplan_examples::run(explain)
 }
 
+fn any_format() -> PossibleValuesParser {
+    PossibleValuesParser::new(chain(FRAGMENT_FORMATS, TRIPLE_FORMATS).unique())
+}
+
 fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    let out = args.out.as_deref().map(OutputFile::new).transpose()?;
     let mut skipped = args.input.tally();
+    let kind_of = |file| InputKind::of(file, args.input.format.as_deref());
     let drawings = match &args.file {
-        Some(file) => match args.kind.unwrap_or_else(|| InputKind::of(file)) {
+        Some(file) => match args.kind.map_or_else(|| kind_of(file), Ok)? {
             InputKind::Fragments => draw_fragments(&args, file, &mut skipped)?,
             InputKind::Triples => draw_triples(&args, file, &mut skipped)?,
         },
@@ -83,8 +92,8 @@ fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
     } else {
         page(&args, &drawings, &mut skipped)?.to_html()
     };
-    match &args.out {
-        Some(path) => std::fs::write(path, text).with_context(|| path.display().to_string()),
+    match out {
+        Some(file) => file.write(|file| file.write_all(text.as_bytes())),
         None => Ok(output.write_all(text.as_bytes())?),
     }
 }

@@ -10,7 +10,8 @@ use sentplan_examples::{InputFlags, Output};
 /// Says each document's fragments as one group, and prints a line of text for each
 #[derive(clap::Parser)]
 struct Args {
-    /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between documents
+    /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between
+    /// documents; - is standard input
     file: PathBuf,
     #[command(flatten)]
     input: InputFlags,

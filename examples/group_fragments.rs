@@ -21,7 +21,8 @@ struct Args {
     /// Join neighbours only
     #[arg(long)]
     keep_order: bool,
-    /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between documents
+    /// CoNLL with a fragment a block, or .txt with a fragment a line and blank lines between
+    /// documents; - is standard input
     file: PathBuf,
     #[command(flatten)]
     wording: WordingFlags,

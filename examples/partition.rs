@@ -1,6 +1,5 @@
 //! Partitions a hypergraph in hMETIS format.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,12 +7,12 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use sentplan::cluster::{Balance, Partitioner, write_hmetis_blocks};
-use sentplan_examples::{HmetisFlags, ObjectiveFlag, Output, PresetFlag};
+use sentplan_examples::{HmetisFlags, ObjectiveFlag, Output, OutputFile, PresetFlag, open};
 
 /// Partitions a hypergraph in hMETIS format
 #[derive(clap::Parser)]
 struct Args {
-    /// The hypergraph
+    /// The hypergraph, or - for standard input
     file: PathBuf,
     /// The number of blocks
     #[arg(long, value_name = "K", default_value_t = 2)]
@@ -58,8 +57,8 @@ fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .num_threads(args.threads)
         .use_current_thread()
         .build_global()?;
-    let reader = args.input.reader();
-    let hypergraph = reader.read_file(&args.file)?;
+    let blocks_file = args.output.as_deref().map(OutputFile::new).transpose()?;
+    let hypergraph = args.input.hypergraph(&args.file)?;
     let balance = match args.limits {
         Some(limits) => Balance::Limits(limits),
         None if args.no_balance => Balance::Off,
@@ -71,8 +70,8 @@ fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
         .preset(args.preset.into())
         .seed(args.seed);
     if let Some(path) = &args.fixed {
-        let name = || path.display().to_string();
-        let fixed = reader.read_fixed(File::open(path).with_context(name)?).with_context(name)?;
+        let fixed = args.input.reader().read_fixed(open(path)?);
+        let fixed = fixed.with_context(|| path.display().to_string())?;
         let (lines, vertices) = (fixed.len(), hypergraph.vertex_count());
         ensure!(lines == vertices, "{}: {lines} lines for {vertices} vertices", path.display());
         let pairs =
@@ -85,10 +84,8 @@ fn partition(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let result =
         partitioner.partition(&hypergraph).with_context(|| args.file.display().to_string())?;
     let seconds = start.elapsed().as_secs_f64();
-    if let Some(path) = &args.output {
-        let written =
-            File::create(path).and_then(|file| write_hmetis_blocks(result.blocks(), file));
-        written.with_context(|| path.display().to_string())?;
+    if let Some(file) = blocks_file {
+        file.write(|file| write_hmetis_blocks(result.blocks(), file))?;
     }
     let (cut, km1, imbalance) = (result.cut(), result.km1(), result.imbalance());
     writeln!(output, "cut={cut} km1={km1} imbalance={imbalance:.4} seconds={seconds:.3}")?;

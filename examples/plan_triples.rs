@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use sentplan::{Convention, EnglishRealizer, Error, TripleModel, TriplePlanner, WordingReport};
-use sentplan_examples::{Output, TripleFlags, write_plan};
+use sentplan_examples::{Output, TripleFlags, read_text, write_plan};
 
 /// Groups, orders and says sets of triples, and prints a line of JSON for each
 #[derive(clap::Parser)]
@@ -35,7 +35,7 @@ struct Args {
     /// In place of plans, print the guessed wordings as a file for --templates
     #[arg(long)]
     report: bool,
-    /// JSON Lines, WebNLG XML, `s | p | o` text, CSV, TSV, N-Triples or Turtle
+    /// JSON Lines, WebNLG XML, `s | p | o` text, CSV, TSV, N-Triples or Turtle; - is standard input
     file: PathBuf,
     #[command(flatten)]
     input: TripleFlags,
@@ -80,8 +80,7 @@ fn report(args: &Args, realizer: &EnglishRealizer, output: &mut Output) -> anyho
 }
 
 fn load_templates(path: &Path) -> anyhow::Result<EnglishRealizer> {
-    let load = || anyhow::Ok(EnglishRealizer::new().templates(&std::fs::read_to_string(path)?)?);
-    load().with_context(|| path.display().to_string())
+    EnglishRealizer::new().templates(&read_text(path)?).with_context(|| path.display().to_string())
 }
 
 fn at_least_one(text: &str) -> Result<usize, &'static str> {

@@ -15,7 +15,7 @@ struct Args {
     model: PathBuf,
     #[command(flatten)]
     split: SplitFlags,
-    /// The treebank
+    /// The treebank, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     input: InputFlags,

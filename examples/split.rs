@@ -2,15 +2,12 @@
 
 use std::fmt::Display;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use itertools::Either;
 use sentplan::Fragment;
 use sentplan::fragments::ConllWriter;
-use sentplan_examples::{
-    InputFlags, Output, SplitFlags, StyleFlag, holds_conll, is_conll, note, read_text,
-};
+use sentplan_examples::{InputFlags, Output, SplitFlags, StyleFlag, note, read_text};
 
 /// Splits raw text or parsed sentences into fragments, and prints them as CoNLL-U
 #[derive(clap::Parser)]
@@ -23,25 +20,8 @@ struct Args {
     /// Raw .txt, CoNLL-U, CoNLL-X or CoreNLP files, or - for standard input
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// What the files hold [default: by extension]
-    #[arg(long, value_name = "NAME")]
-    format: Option<Format>,
     #[command(flatten)]
     input: InputFlags,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Txt,
-    #[value(aliases = ["conll", "conllx"])]
-    Conllu,
-}
-
-enum Input {
-    Raw(String),
-    Conll(String),
-    /// A file of CoNLL, which is streamed.
-    ConllFile,
 }
 
 fn main() -> ExitCode {
@@ -54,30 +34,27 @@ fn split(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let mut printer = Printer { writer: ConllWriter::new(output), fragments: 0 };
     let (mut document_number, mut sentences_before) = (0, 0);
     for path in &args.files {
-        let documents = match read(path, args.format)? {
-            Input::Raw(text) if text.trim().is_empty() => {
+        if args.input.is_text(path)? {
+            let text = read_text(path)?;
+            if text.trim().is_empty() {
                 note(format_args!("{}: the file has no sentences", path.display()));
                 continue;
             }
-            Input::Raw(text) => {
-                document_number += 1;
-                let splits = sentplan::split_with(&text, &splitter);
-                let splits = skipped.unless_bad(splits, path, document_number)?;
-                for (index, split) in splits.iter().flatten().enumerate() {
-                    if index == 0 {
-                        printer.document(document_number)?;
-                    }
-                    sentences_before += 1;
-                    for fragment in split.fragments() {
-                        printer.fragment(fragment, sentences_before)?;
-                    }
+            document_number += 1;
+            let splits = sentplan::split_with(&text, &splitter);
+            let splits = skipped.unless_bad(splits, path, document_number)?;
+            for (index, split) in splits.iter().flatten().enumerate() {
+                if index == 0 {
+                    printer.document(document_number)?;
                 }
-                continue;
+                sentences_before += 1;
+                for fragment in split.fragments() {
+                    printer.fragment(fragment, sentences_before)?;
+                }
             }
-            Input::Conll(text) => Either::Left(args.input.treebank_in(text)),
-            Input::ConllFile => Either::Right(args.input.treebank(path)?),
-        };
-        for document in documents {
+            continue;
+        }
+        for document in args.input.treebank(path)? {
             document_number += 1;
             let both = document.and_then(|whole| Ok((splitter.split(&whole)?, whole)));
             let Some((split, document)) = skipped.unless_bad(both, path, document_number)? else {
@@ -94,18 +71,6 @@ fn split(args: Args, output: &mut Output) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-fn read(path: &Path, format: Option<Format>) -> anyhow::Result<Input> {
-    if path == Path::new("-") {
-        let text = read_text(path)?;
-        let is_raw = format.map_or_else(|| !is_conll(&text), |format| format == Format::Txt);
-        return Ok(if is_raw { Input::Raw(text) } else { Input::Conll(text) });
-    }
-    let is_txt = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    let is_raw =
-        format.map_or_else(|| is_txt && !holds_conll(path), |format| format == Format::Txt);
-    Ok(if is_raw { Input::Raw(read_text(path)?) } else { Input::ConllFile })
 }
 
 /// Writes fragments, and numbers them so that each has a `sent_id` of its own.

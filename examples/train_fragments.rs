@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::{FragmentPlanner, FragmentTrainer};
-use sentplan_examples::{FragmentFeaturesFlag, InputFlags, LinkageFlag, Output, SplitFlags};
+use sentplan_examples::{
+    FragmentFeaturesFlag, InputFlags, LinkageFlag, Output, OutputFile, SplitFlags,
+};
 
 /// Trains a fragment model on a treebank, saves it, and prints its dev scores
 #[derive(clap::Parser)]
@@ -42,6 +44,8 @@ fn main() -> ExitCode {
 }
 
 fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    // A bad path is better found before the training than after it.
+    OutputFile::new(&args.out)?;
     let mut skipped = args.input.tally();
     let splitter = args.split.splitter();
     let train = args.input.corpus_in_both_styles(&args.train, &splitter, &mut skipped)?;

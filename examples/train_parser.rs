@@ -4,12 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
-use atomic_write_file::AtomicWriteFile;
+use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 use sentplan::fragments::{Conjuncts, ConllReader, ConllWriter, Sentence, Splitter};
-use sentplan_examples::{Output, note};
-use sentplan_parse::{Accuracy, Parser, Trainer};
+use sentplan_examples::{Output, OutputFile, note, read_treebank};
+use sentplan_parse::{Accuracy, Trainer};
 
 /// Trains a parser on Universal Dependencies treebanks, and saves it
 #[derive(clap::Parser)]
@@ -20,6 +19,9 @@ struct Args {
     /// A CoNLL-U file to score each epoch on, and to calibrate confidences
     #[arg(long, value_name = "FILE")]
     dev: Option<PathBuf>,
+    /// What the files hold, which can only be CoNLL-U
+    #[arg(long, value_name = "NAME", value_parser = ["conllu"])]
+    format: Option<String>,
     /// Train only on documents whose id starts with one of these
     #[arg(long, value_name = "PREFIX", value_delimiter = ',')]
     documents: Vec<String>,
@@ -45,13 +47,8 @@ fn main() -> ExitCode {
 }
 
 fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    for path in args.checkpoint.iter().chain([&args.out]) {
-        ensure!(!path.is_dir(), "{}: it is a folder", unwritable(path));
-        AtomicWriteFile::open(path)
-            .and_then(AtomicWriteFile::discard)
-            .with_context(|| unwritable(path))?;
-    }
-
+    let out = OutputFile::new(&args.out)?;
+    let checkpoint = args.checkpoint.as_deref().map(OutputFile::new).transpose()?;
     let train = read(&args.train, &args.documents)?;
     let dev = read(args.dev.as_slice(), &[])?;
     let fragments = if args.no_fragments { Vec::new() } else { fragments(&train)? };
@@ -69,39 +66,24 @@ fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
                 note(format_args!("epoch {epoch}: UPOS {upos:.2}, UAS {uas:.2}, LAS {las:.2}"))
             });
         }
-        if let (Some(parser), Some(path)) = (&progress.checkpoint, &args.checkpoint) {
-            save(parser, path)
+        if let (Some(parser), Some(file)) = (&progress.checkpoint, &checkpoint) {
+            file.write(|file| file.write_all(&parser.to_bytes()))
                 .unwrap_or_else(|error| bar.suspend(|| note(format_args!("{error:#}"))));
         }
     })?;
     bar.finish_and_clear();
 
-    save(&parser, &args.out)?;
+    out.write(|file| file.write_all(&parser.to_bytes()))?;
     Ok(writeln!(output, "Wrote {}", args.out.display())?)
-}
-
-fn save(parser: &Parser, path: &Path) -> anyhow::Result<()> {
-    let mut file = AtomicWriteFile::open(path).with_context(|| unwritable(path))?;
-    file.write_all(&parser.to_bytes())
-        .and_then(|()| file.commit())
-        .with_context(|| unwritable(path))
-}
-
-fn unwritable(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }
 
 /// The sentences of the documents whose id has one of the prefixes, or of all if there are none.
 fn read(paths: &[PathBuf], prefixes: &[String]) -> anyhow::Result<Vec<Sentence>> {
     let mut sentences = Vec::new();
     for path in paths {
-        for document in ConllReader::open(path)?.documents() {
-            let document = document?;
-            let id = document.id().unwrap_or_default();
-            if prefixes.is_empty() || prefixes.iter().any(|prefix| id.starts_with(prefix)) {
-                document.sentences().iter().try_for_each(|sentence| check(sentence, path))?;
-                sentences.extend_from_slice(document.sentences());
-            }
+        for document in read_treebank(path, prefixes)? {
+            document.sentences().iter().try_for_each(|sentence| check(sentence, path))?;
+            sentences.extend_from_slice(document.sentences());
         }
     }
     Ok(sentences)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::{TriplePlanner, TripleTrainer};
-use sentplan_examples::{Output, TripleFeaturesFlag, TripleFlags, TripleMethodFlag};
+use sentplan_examples::{Output, OutputFile, TripleFeaturesFlag, TripleFlags, TripleMethodFlag};
 
 /// Trains a triple model, saves it, and prints its dev scores
 #[derive(clap::Parser)]
@@ -43,6 +43,8 @@ fn main() -> ExitCode {
 }
 
 fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    // A bad path is better found before the training than after it.
+    OutputFile::new(&args.out)?;
     let mut skipped = args.input.tally();
     let train = args.input.corpus(&args.train, &mut skipped)?;
     let dev = args.input.corpus(&args.dev, &mut skipped)?;

@@ -1,15 +1,21 @@
 //! Reads the fragments that a program is given.
 
-use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 
-use sentplan::fragments::{Document, ReadError};
+use anyhow::{bail, ensure};
+use itertools::Either;
+use sentplan::fragments::{Document, ReadError, ReadErrorKind};
 use sentplan::{
     ConllReader, Error, Fragment, FragmentCorpus, Splitter, Style, TextReader, TripleReader,
 };
 
-use crate::{Skipped, configure, note};
+use crate::source::{self, has_extension, is_stdin};
+use crate::triple_input::open_triples;
+use crate::{Skipped, configure, holds_conll, note};
+
+/// The names of plain text, and then of CoNLL, whose rows show which kind it is.
+pub const FRAGMENT_FORMATS: [&str; 5] = ["txt", "conllu", "conllup", "conllx", "conll"];
 
 /// The fragments of each document of a file, read as they are needed.
 pub type Documents = Box<dyn Iterator<Item = Result<Vec<Fragment>, Error>>>;
@@ -18,6 +24,9 @@ pub type Documents = Box<dyn Iterator<Item = Result<Vec<Fragment>, Error>>>;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct InputFlags {
+    /// What the input holds [default: by its extension and its first lines]
+    #[arg(long, value_name = "NAME", value_parser = FRAGMENT_FORMATS)]
+    pub format: Option<String>,
     /// Report each faulty document on stderr, and go on without it
     #[arg(long)]
     skip_bad: bool,
@@ -47,32 +56,48 @@ impl InputFlags {
         Skipped::new(self.skip_bad)
     }
 
-    /// Reads a CoNLL file. The reader goes on after a fault, so that [`Skipped`] decides.
+    /// Whether the input is plain text, and not CoNLL.
     ///
     /// # Errors
-    /// If the file cannot be opened.
+    /// If it must be read to tell, and cannot be.
+    pub fn is_text(&self, path: &Path) -> anyhow::Result<bool> {
+        Ok(match &self.format {
+            Some(name) => name == "txt",
+            None => (is_stdin(path) || has_extension(path, "txt")) && !holds_conll(path)?,
+        })
+    }
+
+    /// Reads CoNLL. The reader goes on after a fault, so that [`Skipped`] decides.
+    ///
+    /// # Errors
+    /// If the file cannot be opened, or neither its name nor its first row is that of CoNLL.
     pub fn treebank(
         &self,
         path: &Path,
-    ) -> Result<impl Iterator<Item = Result<Document, Error>> + use<>, Error> {
-        Ok(noting_if_empty(self.conll(path)?.keep_going(true).documents(), path))
-    }
-
-    /// As [`treebank`](Self::treebank), for CoNLL that has been read already.
-    pub fn treebank_in(
-        &self,
-        text: String,
-    ) -> impl Iterator<Item = Result<Document, Error>> + use<> {
-        let reader = self.limit_conll(ConllReader::new(Cursor::new(text)));
-        reader.keep_going(true).documents().map(|document| Ok(document?))
+    ) -> anyhow::Result<impl Iterator<Item = Result<Document, Error>> + use<>> {
+        let documents = if is_stdin(path) {
+            let reader = self.limit_conll(ConllReader::new(source::stdin()));
+            Either::Left(reader.keep_going(true).documents())
+        } else {
+            Either::Right(self.limit_conll(ConllReader::open(path)?).keep_going(true).documents())
+        };
+        let mut documents = documents.peekable();
+        let is_named = FRAGMENT_FORMATS.iter().any(|name| has_extension(path, name));
+        let is_guess = self.format.is_none() && !is_named && !self.skip_bad;
+        if let Some(Err(error)) = documents.peek().filter(|_| is_guess)
+            && matches!(error.kind(), ReadErrorKind::UnknownLayout { .. })
+        {
+            bail!("{error}; if the file is plain text and not CoNLL, pass `--format txt`");
+        }
+        Ok(noting_if_empty(documents, path))
     }
 
     /// Opens a file or folder of triples.
     ///
     /// # Errors
     /// If it cannot be opened.
-    pub fn triples(&self, path: &Path) -> Result<TripleReader<'static>, Error> {
-        Ok(configure!(TripleReader::open(path)?, self => max_line_bytes))
+    pub fn triples(&self, path: &Path) -> anyhow::Result<TripleReader<'static>> {
+        Ok(configure!(open_triples(path, self.format.as_deref())?, self => max_line_bytes))
     }
 
     /// Gives a splitter the limits.
@@ -80,16 +105,18 @@ impl InputFlags {
         configure!(splitter, self => max_sentence_tokens, max_tree_depth)
     }
 
-    /// Reads `.txt` as a fragment a line, with blank lines between documents, and any other file
-    /// as CoNLL with a fragment a block.
+    /// Reads plain text as a fragment a line, with blank lines between documents, and CoNLL as a
+    /// fragment a block.
     ///
     /// # Errors
-    /// If the file cannot be opened.
-    pub fn fragments(&self, path: &Path) -> Result<Documents, Error> {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
-            let reader = configure!(TextReader::open(path)?.keep_going(true), self =>
-                max_line_bytes, max_sentence_tokens, max_document_sentences);
-            return Ok(Box::new(noting_if_empty(reader, path)));
+    /// As for [`treebank`](Self::treebank).
+    pub fn fragments(&self, path: &Path) -> anyhow::Result<Documents> {
+        if self.is_text(path)? {
+            return Ok(if is_stdin(path) {
+                self.lines(TextReader::new(source::stdin()), path)
+            } else {
+                self.lines(TextReader::open(path)?, path)
+            });
         }
         let whole = self.limit(Splitter::new().max_fragments(1));
         let documents = self.treebank(path)?;
@@ -105,9 +132,17 @@ impl InputFlags {
         path: &Path,
         splitter: &Splitter,
         skipped: &mut Skipped,
-    ) -> Result<FragmentCorpus, Error> {
-        let splitter = self.limit(splitter.clone());
-        FragmentCorpus::read_with(self.conll(path)?, &splitter, |error| skipped.report(error))
+    ) -> anyhow::Result<FragmentCorpus> {
+        ensure!(self.format.as_deref() != Some("txt"), "a treebank is CoNLL, and not plain text");
+        let (splitter, on_fault) = (self.limit(splitter.clone()), |error| skipped.report(error));
+        source::hold(path)?;
+        Ok(if is_stdin(path) {
+            let reader = self.limit_conll(ConllReader::new(source::stdin()));
+            FragmentCorpus::read_with(reader, &splitter, on_fault)?
+        } else {
+            let reader = self.limit_conll(ConllReader::open(path)?);
+            FragmentCorpus::read_with(reader, &splitter, on_fault)?
+        })
     }
 
     /// Splits a treebank once in each style, so that a model does not learn one style's habits.
@@ -119,7 +154,7 @@ impl InputFlags {
         path: &Path,
         splitter: &Splitter,
         skipped: &mut Skipped,
-    ) -> Result<FragmentCorpus, Error> {
+    ) -> anyhow::Result<FragmentCorpus> {
         let mut corpus = FragmentCorpus::new();
         for style in [Style::Sentence, Style::Bare] {
             corpus.append(self.corpus(path, &splitter.clone().style(style), skipped)?);
@@ -127,14 +162,31 @@ impl InputFlags {
         Ok(corpus)
     }
 
-    fn conll(&self, path: &Path) -> Result<ConllReader<File>, Error> {
-        Ok(self.limit_conll(ConllReader::open(path)?))
+    fn lines(&self, reader: TextReader<impl Read + 'static>, path: &Path) -> Documents {
+        let reader = configure!(reader.keep_going(true), self =>
+            max_line_bytes, max_sentence_tokens, max_document_sentences);
+        Box::new(noting_if_empty(reader, path))
     }
 
     fn limit_conll<R: Read>(&self, reader: ConllReader<R>) -> ConllReader<R> {
         configure!(reader, self => max_line_bytes, max_sentence_bytes, max_sentence_tokens,
             max_document_sentences, max_mention_depth)
     }
+}
+
+/// The documents of a treebank whose id has one of the prefixes, or all if there are none.
+///
+/// # Errors
+/// If the file cannot be read, or has a fault.
+pub fn read_treebank(path: &Path, prefixes: &[String]) -> anyhow::Result<Vec<Document>> {
+    let mut documents: Vec<Document> = if is_stdin(path) {
+        ConllReader::new(source::stdin()).documents().collect::<Result<_, _>>()?
+    } else {
+        ConllReader::open(path)?.documents().collect::<Result<_, _>>()?
+    };
+    let is_wanted = |id: &str| prefixes.iter().any(|prefix| id.starts_with(prefix));
+    documents.retain(|document| prefixes.is_empty() || is_wanted(document.id().unwrap_or("")));
+    Ok(documents)
 }
 
 /// An empty file is valid, but more often a failed export.

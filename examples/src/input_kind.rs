@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use sentplan::TextReader;
 use sentplan::triples::Format;
+
+use crate::raw_input::start_of;
+use crate::{FRAGMENT_FORMATS, is_stdin};
 
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -15,20 +17,27 @@ pub enum InputKind {
 }
 
 impl InputKind {
-    /// Goes by the extension. Both kinds use `.txt`, where a `|` in the first line of content
-    /// means triples. An unreadable file is left for its reader to report.
-    pub fn of(path: &Path) -> Self {
-        let holds_triples = match Format::from_path(path) {
-            Some(Format::Text) => first_line(path).is_some_and(|line| line.contains('|')),
-            Some(_) => true,
-            None => path.is_dir(),
+    /// Goes by the name of the format, or else by the extension. Both kinds use `txt`, where a `|`
+    /// in the first line of content means triples.
+    ///
+    /// # Errors
+    /// If such a file cannot be read.
+    pub fn of(path: &Path, format: Option<&str>) -> anyhow::Result<Self> {
+        let holds_triples = match (format, Format::from_path(path)) {
+            (Some("txt"), _) | (None, Some(Format::Text)) => opens_with_bars(path)?,
+            (Some(name), _) => !FRAGMENT_FORMATS.contains(&name),
+            (None, Some(_)) => true,
+            (None, None) if is_stdin(path) => opens_with_bars(path)?,
+            (None, None) => path.is_dir(),
         };
-        if holds_triples { Self::Triples } else { Self::Fragments }
+        Ok(if holds_triples { Self::Triples } else { Self::Fragments })
     }
 }
 
-fn first_line(path: &Path) -> Option<String> {
-    let documents = TextReader::open(path).ok()?.map_while(Result::ok);
-    let mut lines = documents.flatten().map(|line| line.to_string());
-    lines.find(|line| line.contains('|') || !line.starts_with('#'))
+fn opens_with_bars(path: &Path) -> anyhow::Result<bool> {
+    let start = start_of(path)?;
+    let mut lines = start.lines().map(str::trim).filter(|line| !line.is_empty());
+    let first = lines.find(|line| line.contains('|') || !line.starts_with('#'));
+    // The features of CoNLL-U have bars too.
+    Ok(first.is_some_and(|line| line.contains('|') && !line.starts_with("1\t")))
 }

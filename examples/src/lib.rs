@@ -5,9 +5,11 @@ mod doctests;
 mod fragment_input;
 mod hmetis_input;
 mod input_kind;
+mod output_file;
 mod raw_input;
 mod rewrites;
 mod skipped;
+mod source;
 mod triple_input;
 mod wording_flags;
 
@@ -24,13 +26,15 @@ use sentplan::{
 };
 use serde_json::json;
 
-pub use fragment_input::{Documents, InputFlags};
+pub use fragment_input::{Documents, FRAGMENT_FORMATS, InputFlags, read_treebank};
 pub use hmetis_input::HmetisFlags;
 pub use input_kind::InputKind;
-pub use raw_input::{holds_conll, is_conll, read_text};
+pub use output_file::OutputFile;
+pub use raw_input::{holds_conll, read_text};
 pub use rewrites::{Rewrite, read_rewrites, split_treebank};
 pub use skipped::{Skipped, note};
-pub use triple_input::{TripleFlags, TripleLimits};
+pub use source::{Source, is_stdin, open};
+pub use triple_input::{TRIPLE_FORMATS, TripleFlags, TripleLimits};
 pub use wording_flags::WordingFlags;
 
 /// Calls the setter of each flag that was given, which has the flag's name.

@@ -1,11 +1,13 @@
 //! Reads corpora of short sentences, beside the text that a person wrote for them.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use sentplan::{Conjuncts, ConllReader, Fragment, Partition, Splitter};
+use sentplan::{Conjuncts, Fragment, Partition, Splitter};
 use serde::Deserialize;
+
+use crate::source::has_extension;
+use crate::{read_text, read_treebank};
 
 /// Short sentences in reading order, and the text that they stand for.
 #[derive(Clone, Debug)]
@@ -30,18 +32,18 @@ struct Line {
     groups: Option<Vec<Vec<usize>>>,
 }
 
-/// Reads `.tsv` as lines of `whole TAB first <::::> second`, and any other file as JSON Lines with
+/// Reads `tsv` as lines of `whole TAB first <::::> second`, and any other format as JSON Lines with
 /// `sentences`, `texts` and `groups`. A line without groups is one sentence.
 ///
 /// # Errors
 /// If the file cannot be read, or a line is malformed.
-pub fn read_rewrites(path: &Path) -> anyhow::Result<Vec<Rewrite>> {
-    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
-    let is_tsv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tsv"));
+pub fn read_rewrites(path: &Path, format: Option<&str>) -> anyhow::Result<Vec<Rewrite>> {
+    let text = read_text(path)?;
+    let is_tsv = format.map_or_else(|| has_extension(path, "tsv"), |name| name == "tsv");
     let read =
         |line| rewrite(if is_tsv { tab_separated(line)? } else { serde_json::from_str(line)? });
-    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
-    lines
+    text.lines()
+        .zip(1..)
         .filter(|(line, _)| !line.trim().is_empty())
         .map(|(line, number)| read(line).with_context(|| format!("{}:{number}", path.display())))
         .collect()
@@ -54,12 +56,7 @@ pub fn read_rewrites(path: &Path) -> anyhow::Result<Vec<Rewrite>> {
 pub fn split_treebank(path: &Path, prefixes: &[String]) -> anyhow::Result<Vec<Rewrite>> {
     let splitter = Splitter::new().conjuncts(Conjuncts::SplitExceptOr);
     let mut rewrites = Vec::new();
-    for document in ConllReader::open(path)?.documents() {
-        let document = document?;
-        let id = document.id().unwrap_or_default();
-        if !prefixes.is_empty() && !prefixes.iter().any(|prefix| id.starts_with(prefix)) {
-            continue;
-        }
+    for document in read_treebank(path, prefixes)? {
         let split = splitter.split(&document)?;
         let mut groups = vec![Vec::new(); document.sentences().len()];
         for (fragment, origin) in split.fragments().iter().zip(split.provenance()) {

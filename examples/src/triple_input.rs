@@ -2,9 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use sentplan::{Error, TripleCorpus, TripleReader};
+use anyhow::{anyhow, bail};
+use sentplan::triples::ReadErrorKind;
+use sentplan::{Format, TripleCorpus, TripleReader};
 
-use crate::{Skipped, configure, note};
+use crate::{Skipped, configure, note, source};
+
+/// The names that `--format` takes for triples.
+pub const TRIPLE_FORMATS: [&str; 8] = ["jsonl", "ndjson", "txt", "xml", "csv", "tsv", "nt", "ttl"];
 
 /// The limits that only readers of triples have.
 #[derive(Debug, clap::Args)]
@@ -32,6 +37,9 @@ impl TripleLimits {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct TripleFlags {
+    /// What the input holds [default: by its extension]
+    #[arg(long, value_name = "NAME", value_parser = TRIPLE_FORMATS)]
+    format: Option<String>,
     /// Report each faulty set or file on stderr, and go on without it
     #[arg(long)]
     skip_bad: bool,
@@ -48,19 +56,20 @@ impl TripleFlags {
         Skipped::new(self.skip_bad)
     }
 
-    /// Opens a file or folder.
+    /// Opens a file, a folder or standard input.
     ///
     /// # Errors
     /// If it cannot be opened.
-    pub fn open(&self, path: &Path) -> Result<TripleReader<'static>, Error> {
-        Ok(self.limits.limit(configure!(TripleReader::open(path)?, self => max_line_bytes)))
+    pub fn open(&self, path: &Path) -> anyhow::Result<TripleReader<'static>> {
+        let reader = open_triples(path, self.format.as_deref())?;
+        Ok(self.limits.limit(configure!(reader, self => max_line_bytes)))
     }
 
     /// Reads files or folders as one corpus, and reports what it leaves out.
     ///
     /// # Errors
     /// If a file cannot be read, or a faulty set is not to be skipped.
-    pub fn corpus(&self, paths: &[PathBuf], skipped: &mut Skipped) -> Result<TripleCorpus, Error> {
+    pub fn corpus(&self, paths: &[PathBuf], skipped: &mut Skipped) -> anyhow::Result<TripleCorpus> {
         let mut corpus = TripleCorpus::new();
         for path in paths {
             let part = TripleCorpus::read_with(self.open(path)?, |error| skipped.report(error))?;
@@ -75,5 +84,21 @@ impl TripleFlags {
             corpus.append(part);
         }
         Ok(corpus)
+    }
+}
+
+/// Opens the input in the format of this name, or else of its extension.
+pub(crate) fn open_triples(
+    path: &Path,
+    name: Option<&str>,
+) -> anyhow::Result<TripleReader<'static>> {
+    match (name.and_then(Format::from_extension), source::is_stdin(path)) {
+        (Some(format), true) => Ok(TripleReader::new(source::stdin(), format)),
+        (Some(format), false) => Ok(TripleReader::open_as(path, format)?),
+        (None, true) => bail!("-: name the format with `--format`: {}", TRIPLE_FORMATS.join(", ")),
+        (None, false) => TripleReader::open(path).map_err(|error| match error.kind() {
+            ReadErrorKind::UnknownFormat => anyhow!("{error}, or name the format with `--format`"),
+            _ => error.into(),
+        }),
     }
 }

@@ -80,7 +80,25 @@ fn triples_are_told_from_fragments_however_they_were_saved() {
     ];
     for (text, expected) in cases {
         for bytes in [text.into(), utf16(text)] {
-            assert_eq!(InputKind::of(&file("a.txt", bytes).1), expected);
+            assert_eq!(InputKind::of(&file("a.txt", bytes).1, None).unwrap(), expected);
         }
     }
+}
+
+#[test]
+fn the_format_flag_overrides_the_extension() {
+    let (_folder, path) = file("notes.md", "Rye grows.\nOats grow.\n");
+    let message = flags("").fragments(&path).err().unwrap().to_string();
+    assert!(message.contains("--format txt"), "{message}");
+    assert_eq!(flags("--format txt").fragments(&path).unwrap().next().unwrap().unwrap().len(), 2);
+}
+
+#[test]
+fn a_treebank_is_read_as_one_under_any_name() {
+    let read = |name| {
+        let (_folder, path) = file(name, HARBOUR);
+        let fragments = flags("").fragments(&path).unwrap().next().unwrap().unwrap();
+        Vec::from_iter(fragments.iter().map(ToString::to_string))
+    };
+    assert_eq!([read("a.txt"), read("a.out")], [read("a.conllu"), read("a.conllu")]);
 }

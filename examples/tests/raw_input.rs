@@ -23,6 +23,6 @@ fn another_encoding_is_refused_with_its_line() {
 
 #[test]
 fn a_treebank_is_told_from_a_numbered_list() {
-    assert!(with_file(include_bytes!("../data/harbour.conllu"), holds_conll));
-    assert!(!with_file(b"1\tChop the onions.\n2\tFry them.\n", holds_conll));
+    assert!(with_file(include_bytes!("../data/harbour.conllu"), holds_conll).unwrap());
+    assert!(!with_file(b"1\tChop the onions.\n2\tFry them.\n", holds_conll).unwrap());
 }

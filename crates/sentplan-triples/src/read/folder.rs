@@ -6,8 +6,12 @@ use std::{fs, io};
 
 use super::{Format, ReadError};
 
-/// The files of a known format at any depth, in sorted order, hidden ones aside.
-pub(super) fn files_under(root: &Path) -> Result<Vec<(PathBuf, Format)>, ReadError> {
+/// The files of the `wanted` format, or else of any, at any depth and in sorted order, hidden ones
+/// aside.
+pub(super) fn files_under(
+    root: &Path,
+    wanted: Option<Format>,
+) -> Result<Vec<(PathBuf, Format)>, ReadError> {
     let mut files = Vec::new();
     let mut pending = vec![root.to_owned()];
     // Links can lead back to a folder above them.
@@ -15,7 +19,9 @@ pub(super) fn files_under(root: &Path) -> Result<Vec<(PathBuf, Format)>, ReadErr
     while let Some(path) = pending.pop() {
         let unopened = |cause| ReadError::unopened(&path, cause);
         if !path.is_dir() {
-            files.extend(Format::from_path(&path).map(|format| (path, format)));
+            let format =
+                Format::from_path(&path).filter(|&found| wanted.is_none_or(|it| it == found));
+            files.extend(format.map(|format| (path, format)));
         } else if visited.insert(path.canonicalize().map_err(unopened)?) {
             pending.extend(visible_entries(&path).map_err(unopened)?.into_iter().rev());
         }

@@ -47,7 +47,17 @@ impl Format {
     /// assert_eq!(Format::from_path("README.md"), None);
     /// ```
     pub fn from_path(path: impl AsRef<Path>) -> Option<Self> {
-        let extension = path.as_ref().extension()?;
+        Self::from_extension(path.as_ref().extension()?.to_str()?)
+    }
+
+    /// The format with this extension, in any letter case and without its dot.
+    ///
+    /// ```
+    /// use sentplan_triples::Format;
+    ///
+    /// assert_eq!(Format::from_extension("ttl"), Some(Format::Turtle));
+    /// ```
+    pub fn from_extension(extension: &str) -> Option<Self> {
         let known = EXTENSIONS.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name));
         known.map(|&(_, format)| format)
     }

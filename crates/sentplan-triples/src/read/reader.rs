@@ -68,17 +68,40 @@ impl TripleReader<'static> {
     /// # Errors
     /// If the path cannot be opened, or leads to no file of a known format.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        let path = path.as_ref();
+        Self::open_path(path.as_ref(), None)
+    }
+
+    /// Reads a file in this format, whatever its extension. Given a folder, reads the files under
+    /// it that have an extension of this format.
+    ///
+    /// ```
+    /// use sentplan_triples::{Format, TripleReader};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("grains.dat");
+    /// std::fs::write(&path, "Rye | colour | grey")?;
+    /// assert!(TripleReader::open_as(&path, Format::Text)?.all(|set| set.is_ok()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the path cannot be opened, or is a folder with no such file.
+    pub fn open_as(path: impl AsRef<Path>, format: Format) -> Result<Self, ReadError> {
+        Self::open_path(path.as_ref(), Some(format))
+    }
+
+    fn open_path(path: &Path, format: Option<Format>) -> Result<Self, ReadError> {
         let refuse = |kind| ReadError::of_whole_input(kind).in_file(Some(path));
         if fs::metadata(path).map_err(|cause| ReadError::unopened(path, cause))?.is_dir() {
-            let files = folder::files_under(path)?;
+            let files = folder::files_under(path, format)?;
             if files.is_empty() {
                 return Err(refuse(ReadErrorKind::EmptyFolder));
             }
             let sources = files.into_iter().map(|(path, format)| (Source::Unopened(path), format));
             return Ok(Self::of_sources(sources.collect()));
         }
-        let format = Format::from_path(path).ok_or_else(|| refuse(ReadErrorKind::UnknownFormat))?;
+        let format = format.or_else(|| Format::from_path(path));
+        let format = format.ok_or_else(|| refuse(ReadErrorKind::UnknownFormat))?;
         Ok(Self::of_sources([(Source::Open(open_file(path)?, path.into()), format)].into()))
     }
 }

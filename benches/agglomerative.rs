@@ -6,7 +6,9 @@ use std::time::Duration;
 use criterion::{BatchSize, BenchmarkId, Criterion, criterion_group, criterion_main};
 
 use sentplan_benches::{Distances, Shape, pool, scaled};
-use sentplan_cluster::{Agglomerative, GroupSimilarity, Iterative, Linkage, SimilarityMatrix};
+use sentplan_cluster::{
+    Agglomerative, GroupSimilarity, Iterative, Linkage, Method, SimilarityMatrix, linkage,
+};
 
 /// Scores groups of vectors by the dot product of their means.
 struct Centroids;
@@ -35,7 +37,7 @@ impl GroupSimilarity for Centroids {
 fn matrix_building(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("matrix");
     let size = scaled(5_000);
-    let distances = Distances::generate(Shape::Random, size);
+    let distances = Distances::generate(Shape::Random, size, 0);
     let square: Vec<f32> =
         (0..size * size).map(|cell| (cell / size + cell % size) as f32).collect();
     for threads in [1, 2] {
@@ -54,7 +56,7 @@ fn matrix_building(criterion: &mut Criterion) {
 
 fn threshold_stop(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("threshold");
-    let distances = Distances::generate(Shape::Clustered, scaled(5_000));
+    let distances = Distances::generate(Shape::Clustered, scaled(5_000), 0);
     let matrix = distances.to_similarities().expect("the matrix fits");
     for linkage in [Linkage::Single, Linkage::Complete, Linkage::Average] {
         let full = Agglomerative::new(linkage);
@@ -84,12 +86,28 @@ fn scoring_threads(criterion: &mut Criterion) {
     }
 }
 
+fn linkage_threads(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("linkage");
+    let Distances { item_count, condensed } =
+        Distances::generate(Shape::Clustered, scaled(10_000), 0);
+    for threads in [1, 2] {
+        let pool = pool(threads);
+        for method in [Method::Single, Method::Average] {
+            let cluster =
+                |input: &mut Vec<f32>| pool.install(|| linkage(input, item_count, method));
+            group.bench_function(BenchmarkId::new(method.to_string(), threads), |bencher| {
+                bencher.iter_batched_ref(|| condensed.clone(), cluster, BatchSize::PerIteration);
+            });
+        }
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(2));
-    targets = matrix_building, threshold_stop, scoring_threads
+    targets = matrix_building, threshold_stop, scoring_threads, linkage_threads
 }
 criterion_main!(benches);

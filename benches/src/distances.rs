@@ -1,7 +1,6 @@
 //! Distance matrices that are easy or hard for agglomerative clustering in different ways.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -47,9 +46,9 @@ impl Distances {
     /// A distance that holds a cluster of [`Shape::Clustered`] together and keeps others out.
     pub const CLUSTER_DIAMETER: f32 = 0.15;
 
-    /// Generates the same distances on every call.
-    pub fn generate(shape: Shape, item_count: usize) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(item_count as u64);
+    /// Generates the same distances for the same `seed`.
+    pub fn generate(shape: Shape, item_count: usize, seed: u64) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         match shape {
             Shape::Random => Self::from_fn(item_count, |_, _| rng.random()),
             Shape::Clustered => {
@@ -75,29 +74,9 @@ impl Distances {
             .map(SimilarityMatrix::negated)
     }
 
-    fn place(&self, (a, b): (usize, usize)) -> usize {
-        let (i, j) = (a.min(b), a.max(b));
-        i * (2 * self.item_count - i - 1) / 2 + j - i - 1
-    }
-
     fn from_fn(item_count: usize, mut distance: impl FnMut(usize, usize) -> f32) -> Self {
         let pairs = (0..item_count).flat_map(|i| (i + 1..item_count).map(move |j| (i, j)));
         Self { item_count, condensed: pairs.map(|(i, j)| distance(i, j)).collect() }
-    }
-}
-
-impl Index<(usize, usize)> for Distances {
-    type Output = f32;
-
-    fn index(&self, pair: (usize, usize)) -> &f32 {
-        &self.condensed[self.place(pair)]
-    }
-}
-
-impl IndexMut<(usize, usize)> for Distances {
-    fn index_mut(&mut self, pair: (usize, usize)) -> &mut f32 {
-        let place = self.place(pair);
-        &mut self.condensed[place]
     }
 }
 

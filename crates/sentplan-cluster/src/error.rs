@@ -89,4 +89,16 @@ pub enum ClusterError {
         /// How many items the second stage has.
         item_count: usize,
     },
+    /// SciPy has no linkage matrix for fewer than two items.
+    #[error("a linkage matrix needs at least two items")]
+    NoMerges,
+    /// SciPy takes no merge at a distance that is negative or not finite.
+    #[error("merge {merge} is at distance {height}, but must be finite and not negative")]
+    #[non_exhaustive]
+    InvalidHeight {
+        /// The place of the merge in the dendrogram.
+        merge: usize,
+        /// Its distance.
+        height: f64,
+    },
 }

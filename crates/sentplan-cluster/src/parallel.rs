@@ -6,11 +6,11 @@ use std::collections::TryReserveError;
 use rayon::prelude::*;
 
 /// `vec![value; len]` that does not abort. If `worthwhile`, several threads share the page faults.
-pub(crate) fn try_filled(
+pub(crate) fn try_filled<T: Copy + Send + Sync>(
     len: usize,
-    value: f32,
+    value: T,
     worthwhile: bool,
-) -> Result<Vec<f32>, TryReserveError> {
+) -> Result<Vec<T>, TryReserveError> {
     let mut values = Vec::new();
     values.try_reserve_exact(len)?;
     if worthwhile {
@@ -53,4 +53,36 @@ pub(crate) fn map<T: Send>(
         return (0..count).into_par_iter().with_max_len(1).map(task).collect();
     }
     (0..count).map(task).collect()
+}
+
+/// How many threads can share a job: one unless it is `worthwhile`.
+pub(crate) fn worker_count(worthwhile: bool) -> usize {
+    if worthwhile {
+        #[cfg(feature = "parallel")]
+        return rayon::current_num_threads();
+    }
+    1
+}
+
+/// Calls `visit` on each item, on several threads if `worthwhile`.
+pub(crate) fn for_each<T: Send>(items: &mut [T], worthwhile: bool, visit: impl Fn(&mut T) + Sync) {
+    if worthwhile {
+        #[cfg(feature = "parallel")]
+        return items.par_iter_mut().with_max_len(1).for_each(&visit);
+    }
+    items.iter_mut().for_each(visit);
+}
+
+/// Gives each of the `workers` an equal stretch of `items`, and a thread.
+pub(crate) fn share<W: Send, T: Send>(
+    workers: &mut [W],
+    items: &mut [T],
+    visit: impl Fn(&mut W, &mut [T]) + Sync,
+) {
+    if let [worker] = workers {
+        return visit(worker, items);
+    }
+    let stretches = items.chunks_mut(items.len().div_ceil(workers.len()).max(1));
+    let mut shares: Vec<_> = workers.iter_mut().zip(stretches).collect();
+    for_each(&mut shares, true, |(worker, items)| visit(worker, items));
 }

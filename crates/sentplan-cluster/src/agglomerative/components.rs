@@ -3,9 +3,8 @@
 //! A linkage never exceeds its most similar pair, so no merge crosses such a gap. Clustering each
 //! side alone does the same arithmetic on far shorter rows.
 
-use multiversion::multiversion;
-
 use super::Join;
+use crate::simd::with_simd;
 
 /// The number of columns that are tested before one branch.
 const CHUNK: usize = 32;
@@ -17,7 +16,7 @@ pub(super) fn cluster_each(
     cluster: impl Fn(Vec<&mut [f32]>) -> Vec<Join>,
 ) -> Vec<Join> {
     let mut joins = Vec::new();
-    for mut members in connected(&rows, threshold) {
+    for mut members in with_simd!(_ => connected(&rows, threshold)) {
         if members.len() == rows.len() {
             return cluster(rows);
         }
@@ -45,7 +44,7 @@ fn keep_columns<'a>(row: &'a mut [f32], columns: &[usize]) -> &'a mut [f32] {
 }
 
 /// The members of each component, among empty lists.
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn connected(rows: &[&mut [f32]], threshold: f32) -> Vec<Vec<usize>> {
     let item_count = rows.len();
     let mut components = Components::new(item_count);

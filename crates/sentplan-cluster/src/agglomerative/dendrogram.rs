@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Join, checked_threshold};
-use crate::{ClusterError, Partition};
+use crate::{ClusterError, Partition, merge_tree};
 
 /// One step of a [`Dendrogram`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,22 +61,15 @@ pub struct Dendrogram {
 
 impl Dendrogram {
     pub(super) fn new(item_count: usize, joins: &[Join], threshold: f32) -> Self {
-        let mut ids_and_sizes: Vec<_> = (0..item_count).map(|item| (item, 1)).collect();
-        let number = |(step, join): (usize, &Join)| {
-            let (low_id, low_size) = ids_and_sizes[join.low];
-            let (high_id, high_size) = ids_and_sizes[join.high];
-            let size = low_size + high_size;
-            ids_and_sizes[join.low] = (item_count + step, size);
-            Merge {
-                clusters: [low_id.min(high_id), low_id.max(high_id)],
-                // Adding zero turns -0.0 into 0.0: which one a scan meets is an accident.
-                similarity: join.similarity + 0.0,
-                size,
-            }
+        let mut numbering = merge_tree::Numbering::new(item_count);
+        let number = |join: &Join| {
+            let (clusters, size) = numbering.merge(join.low, join.high);
+            // Adding zero turns -0.0 into 0.0: which one a scan meets is an accident.
+            Merge { clusters, similarity: join.similarity + 0.0, size }
         };
         Self {
             item_count,
-            merges: joins.iter().enumerate().map(number).collect(),
+            merges: joins.iter().map(number).collect(),
             stopped_at: (joins.len() + 1 < item_count).then_some(threshold),
         }
     }
@@ -113,11 +106,7 @@ impl Dendrogram {
     /// [`ClusterError::GroupCount`] if `count` exceeds the number of items, or is zero although
     /// there are items, and [`ClusterError::StoppedEarly`] if clustering stopped with more groups.
     pub fn cut_into(&self, count: usize) -> Result<Partition, ClusterError> {
-        let item_count = self.item_count;
-        if !(item_count.min(1)..=item_count).contains(&count) {
-            return Err(ClusterError::GroupCount { requested: count, item_count });
-        }
-        let merge_count = item_count - count;
+        let merge_count = merge_tree::merges_to_leave(count, self.item_count)?;
         if merge_count > self.merges.len() {
             self.check_complete()?;
         }
@@ -132,18 +121,16 @@ impl Dendrogram {
     ///
     /// # Errors
     ///
-    /// [`ClusterError::StoppedEarly`] if clustering stopped early; SciPy needs the whole tree.
+    /// [`ClusterError::StoppedEarly`] if clustering stopped early, [`ClusterError::NoMerges`] with
+    /// fewer than two items, and [`ClusterError::InvalidHeight`] for a distance that is negative
+    /// or not finite. SciPy accepts none of these.
     pub fn to_scipy_linkage(
         &self,
         distance: impl Fn(f64) -> f64,
     ) -> Result<Vec<[f64; 4]>, ClusterError> {
         self.check_complete()?;
-        let row = |merge: &Merge| {
-            let [first, second] = merge.clusters.map(|id| id as f64);
-            let height = distance(merge.similarity.into());
-            [first, second, height, merge.size as f64]
-        };
-        Ok(self.merges.iter().map(row).collect())
+        let row = |merge: &Merge| (merge.clusters, distance(merge.similarity.into()), merge.size);
+        merge_tree::scipy_linkage(self.merges.iter().map(row))
     }
 
     /// These merges, then those of `upper`: one tree from a clustering in two stages.
@@ -197,14 +184,10 @@ impl Dendrogram {
     }
 
     fn partition_after(&self, merge_count: usize) -> Partition {
-        // Going backwards, each cluster hands its root down to its two parts.
-        let mut roots: Vec<usize> = (0..self.item_count + merge_count).collect();
-        for (step, merge) in self.merges[..merge_count].iter().enumerate().rev() {
-            for part in merge.clusters {
-                roots[part] = roots[self.item_count + step];
-            }
-        }
-        Partition::from_labels(&roots[..self.item_count])
+        merge_tree::partition(
+            self.item_count,
+            self.merges[..merge_count].iter().map(Merge::clusters),
+        )
     }
 }
 

@@ -4,10 +4,9 @@
 //! for every row. Instead the merge is logged, and a row replays the merges it has missed when it
 //! is next needed. That is the same arithmetic in the same order, on memory that is in cache.
 
-use multiversion::multiversion;
-
 use super::NO_PAIR;
 use super::blend::Blend;
+use crate::simd::with_simd;
 
 /// Reading one entry of another row costs about as much as replaying this many merges.
 const MERGES_PER_FETCH: usize = 8;
@@ -64,7 +63,7 @@ impl<'a, B: Blend> LazyRows<'a, B> {
         let (kept, gone) = (&mut before[low], &mut after[0]);
 
         let blend = B::for_sizes(kept.group_size, gone.group_size);
-        blend_rows(kept.values, gone.values, blend);
+        with_simd!(_ => blend_rows(kept.values, gone.values, blend));
         gone.values = &mut [];
         kept.values[low] = NO_PAIR;
         kept.values[high] = NO_PAIR;
@@ -118,14 +117,13 @@ impl<'a, B: Blend> LazyRows<'a, B> {
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn blend_rows<B: Blend>(kept: &mut [f32], gone: &[f32], blend: B) {
     for (value, &other) in kept.iter_mut().zip(gone) {
         *value = blend.blend(*value, other);
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
 fn replay<B: Blend>(values: &mut [f32], merges: &[ColumnMerge<B>]) {
     for merge in merges {
         let (low, high) = (merge.low as usize, merge.high as usize);

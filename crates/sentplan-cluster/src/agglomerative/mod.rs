@@ -20,7 +20,6 @@ mod prim;
 mod row_bounds;
 mod scan;
 mod sparse;
-mod tied_groups;
 
 pub use dendrogram::{Dendrogram, Merge};
 pub use iterative::{GroupSimilarity, Iterative};

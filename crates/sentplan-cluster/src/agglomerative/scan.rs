@@ -1,11 +1,9 @@
 //! Passes over a row, shaped so that the compiler vectorises them.
 //!
-//! Functions marked `multiversion` are compiled a second time for AVX2, which is picked at run
-//! time and rounds identically. What they call is `inline(always)`, so that it is widened too.
-
-use multiversion::multiversion;
+//! They are `inline(always)`, to be widened along with their callers. Every width rounds alike.
 
 use super::NO_PAIR;
+use crate::simd::with_simd;
 
 /// Enough independent values to fill several vector registers.
 const LANES: usize = 16;
@@ -52,8 +50,12 @@ pub(super) fn maximum(values: &[f32]) -> f32 {
 /// The first place of the highest value, and that value; `(0, NO_PAIR)` if there is none.
 ///
 /// The scan ends early at a value that reaches `ceiling`, which none may exceed.
-#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn first_maximum(values: &[f32], ceiling: f32) -> (usize, f32) {
+    with_simd!(_ => first_maximum_by_blocks(values, ceiling))
+}
+
+#[inline(always)]
+fn first_maximum_by_blocks(values: &[f32], ceiling: f32) -> (usize, f32) {
     let (mut best, mut best_start) = (NO_PAIR, 0);
     for (index, block) in values.chunks(BLOCK).enumerate() {
         let highest = maximum(block);

@@ -74,7 +74,16 @@ impl<'a> Clause<'_, 'a> {
             tree.subtree(phrase).into_iter().partition(|&node| node < self.verb);
         let anchor = match (relation, stranded.as_slice()) {
             _ if !self.can_take_back(governor) => return None,
-            (Relation::Object, []) => self.object_slot(governor),
+            // spaCy takes the "that" of "that she slept on" for an object.
+            (Relation::Object, []) => match self.stranded_preposition(governor) {
+                Some(preposition) => {
+                    let noun = if phrase == word { self.modifier.antecedent.noun } else { phrase };
+                    edit[noun].attach_like(&tree[preposition]);
+                    edit[preposition].attach(noun, Relation::Case);
+                    preposition
+                }
+                None => self.object_slot(governor),
+            },
             (Relation::Oblique | Relation::NounModifier, [])
                 if tree.has(phrase, Relation::Case) =>
             {
@@ -129,13 +138,7 @@ impl<'a> Clause<'_, 'a> {
 
         let mut edit = self.modifier.alone(tree);
         edit.remove(that);
-        let is_stranded = |&node: &usize| {
-            tree[node].upos == Upos::Adp
-                && matches!(tree[node].relation(), Relation::Oblique | Relation::NounModifier)
-                && tree.dependents(node).next().is_none()
-        };
-        let anchor = if let Some(preposition) = (verb + 1..=tree.last_word(verb)).find(is_stranded)
-        {
+        let anchor = if let Some(preposition) = self.stranded_preposition(verb) {
             antecedent.attach(&mut edit, tree[preposition].head?, tree[preposition].label());
             edit[preposition].attach(antecedent.noun, Relation::Case);
             preposition
@@ -159,6 +162,18 @@ impl<'a> Clause<'_, 'a> {
         };
         edit.put_after(anchor, &antecedent.words);
         Some(edit)
+    }
+
+    /// A preposition after `verb` that has no object, and is in no relative clause below it.
+    fn stranded_preposition(&self, verb: usize) -> Option<usize> {
+        let tree = self.tree;
+        (verb + 1..=tree.last_word(verb)).find(|&node| {
+            let mut path = tree.lineage(node).take_while(|&above| above != verb);
+            tree[node].upos == Upos::Adp
+                && matches!(tree[node].relation(), Relation::Oblique | Relation::NounModifier)
+                && tree.dependents(node).next().is_none()
+                && path.all(|above| tree[above].relation() != Relation::RelativeClause)
+        })
     }
 
     /// "Oslo, where they met". The noun's own preposition serves if it names a place.

@@ -125,8 +125,8 @@ impl Splitter {
         let mut split = Split::default();
         for (index, sentence) in sentences.iter().enumerate() {
             let whole = self.tree_of(sentence, index, scheme)?;
-            let parts =
-                if self.max_fragments > 1 { self.parts_of(whole.clone()) } else { Vec::new() };
+            let may_split = self.max_fragments > 1 && !is_marked_foreign(sentence);
+            let parts = if may_split { self.parts_of(whole.clone()) } else { Vec::new() };
             if parts.len() <= 1 {
                 split.push(&whole, index);
             } else {
@@ -190,4 +190,10 @@ impl Splitter {
         }
         done
     }
+}
+
+/// The rules supply English words, which must not enter a sentence with `# lang = de`.
+fn is_marked_foreign(sentence: &Sentence) -> bool {
+    let tag = sentence.comment("lang").or_else(|| sentence.comment("language"));
+    tag.is_some_and(|tag| !tag.is_empty() && !tag.to_ascii_lowercase().starts_with("en"))
 }

@@ -3,6 +3,7 @@
 mod conll;
 mod keep_going;
 mod limits;
+mod parsers;
 mod saved_files;
 
 use sentplan_fragments::{ConllReader, ConllWriter, ReadError, Sentence};

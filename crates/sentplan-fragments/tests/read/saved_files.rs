@@ -111,14 +111,18 @@ fn words_and_strings_are_composed_too() {
 #[test]
 fn what_is_not_unicode_is_refused() {
     let whole = utf16("a\nb", u16::to_le_bytes);
-    let lone_surrogate = [&whole[..], &[0x00, 0xd8, b'c', 0]].concat();
-    let cases =
-        [(&b"a\ncaf\xe9"[..], 2), (&whole[2..], 1), (&whole[..7], 2), (&lone_surrogate[..], 2)];
-    for (bytes, line) in cases {
+    for (bytes, line) in [(&b"a\ncaf\xe9"[..], 2), (&whole[2..], 1)] {
         let error = TextReader::new(bytes).next().unwrap().unwrap_err();
         assert!(matches!(error.kind(), ReadErrorKind::Encoding), "{error}");
         assert_eq!(error.line(), Some(line));
     }
+}
+
+#[test]
+fn broken_utf16_shows_as_a_replacement_character() {
+    let lone_surrogate = [&utf16("a", u16::to_le_bytes)[..], &[0x00, 0xd8, b'c', 0]].concat();
+    let lines = TextReader::new(&lone_surrogate[..]).next().unwrap().unwrap();
+    assert_eq!(lines[0].to_string(), "a\u{fffd}c");
 }
 
 #[test]

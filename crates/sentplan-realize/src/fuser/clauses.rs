@@ -38,7 +38,8 @@ pub(super) fn clauses<'p>(passage: &'p Passage<'_>) -> Vec<Clause<'p>> {
 
     itertools::izip!(trees, &passage.units, are_names, are_fixed)
         .map(|(tree, unit, name, is_fixed)| {
-            if is_fixed || !unit.sentence.is_parsed() || tree.len() > MAX_TOKENS {
+            let has_english_tree = unit.sentence.is_parsed() && passage.is_english();
+            if is_fixed || !has_english_tree || tree.len() > MAX_TOKENS {
                 return Clause::verbatim(tree);
             }
             let Some(name) = name else { return Clause::new(tree) };

@@ -80,7 +80,7 @@ impl<'f> Passage<'f> {
         self.items == 0
     }
 
-    /// Whether the text as a whole is English. If not, its plain items are said as they stand.
+    /// Whether the text as a whole is English. If not, its items are said as they stand.
     pub fn is_english(&self) -> bool {
         self.is_english
     }

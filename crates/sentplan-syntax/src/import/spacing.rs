@@ -1,20 +1,27 @@
 //! Records where a sentence had spaces, and so which way its straight quotation marks face.
 
+use std::ops::Range;
+
 use crate::sentence::attribute;
+use crate::sentence::table::Span;
 use crate::surface::is_joined_by_custom;
 use crate::tree::mark::{Enclosure, Mark};
-use crate::{Node, Sentence};
+use crate::{Node, Sentence, Token};
 
 /// Takes the spacing from the sentence, or from English custom if it records none.
 pub(super) fn complete(nodes: &mut [Node<'_>], sentence: &Sentence) {
-    let mut joins_next = recorded_joins(sentence);
+    let recorded = recorded_joins(sentence);
+    let mut joins_next = recorded.clone().unwrap_or_else(|| vec![false; nodes.len()]);
+    join_multiwords(&mut joins_next, sentence);
     turn_quotes(nodes, &joins_next);
-    let is_recorded = sentence.has_own_spacing
-        || sentence.comment("text").is_some()
-        || joins_next.contains(&true);
-    if !is_recorded {
+    if recorded.is_none() {
+        // Where spaces were not kept, nor were the marks: Penn spells them `` and ''.
+        nodes
+            .iter_mut()
+            .filter(|node| matches!(node.form(), "``" | "''"))
+            .for_each(|node| node.set_form("\""));
         for (joins, pair) in joins_next.iter_mut().zip(nodes.windows(2)) {
-            *joins = is_joined_by_custom(&pair[0], &pair[1]);
+            *joins |= is_joined_by_custom(&pair[0], &pair[1]);
         }
     }
     for (index, node) in nodes.iter_mut().enumerate() {
@@ -23,19 +30,40 @@ pub(super) fn complete(nodes: &mut [Node<'_>], sentence: &Sentence) {
     }
 }
 
-/// For each token, whether no space follows it.
-fn recorded_joins(sentence: &Sentence) -> Vec<bool> {
-    let text = &sentence.table.text;
+/// For each token, whether no space follows it: by `SpaceAfter`, or else by the `text` comment, or
+/// else by the offsets that Stanza and UDPipe write.
+fn recorded_joins(sentence: &Sentence) -> Option<Vec<bool>> {
+    let is_marked =
+        |misc: Span| attribute(misc.of(&sentence.table.text), "SpaceAfter") == Some("No");
     let mut joins: Vec<bool> = sentence.tokens().map(|token| !token.has_space_after()).collect();
     for row in &sentence.extras {
-        let Some(covers) = row.covers.clone() else { continue };
-        // "don't" is "do" and "n't" run together, but French "du" is not "de" and "le".
+        row.covers.iter().for_each(|covers| joins[*covers.end()] = is_marked(row.columns.misc));
+    }
+    if sentence.has_own_spacing || joins.contains(&true) {
+        return Some(joins);
+    }
+    let located = sentence.comment("text").and_then(|text| sentence.locate(text));
+    let spans = located.or_else(|| sentence.tokens().map(offsets).collect())?;
+    Some(spans.windows(2).map(|pair| pair[0].end == pair[1].start).chain([false]).collect())
+}
+
+fn offsets(token: Token<'_>) -> Option<Range<usize>> {
+    let stanza = token.misc("start_char").zip(token.misc("end_char"));
+    let (start, end) = stanza.or_else(|| token.misc("TokenRange")?.split_once(':'))?;
+    Some(start.parse().ok()?..end.parse().ok()?)
+}
+
+/// "Don’t" is "do" and "n't" run together, but French "du" is not "de" and "le".
+fn join_multiwords(joins_next: &mut [bool], sentence: &Sentence) {
+    let text = &sentence.table.text;
+    let folded = |form: &str| form.to_lowercase().replace(['’', 'ʼ', '´', '`'], "'");
+    for row in &sentence.extras {
+        let Some(covers) = &row.covers else { continue };
         let parts = sentence.table.rows[covers.clone()].iter();
         let spelled: String = parts.map(|part| part.columns.form.of(text)).collect();
-        joins[covers.clone()].fill(spelled == row.columns.form.of(text));
-        joins[*covers.end()] = attribute(row.columns.misc.of(text), "SpaceAfter") == Some("No");
+        joins_next[*covers.start()..*covers.end()]
+            .fill(folded(&spelled) == folded(row.columns.form.of(text)));
     }
-    joins
 }
 
 /// Goes by the spaces around a mark, or else by its tag, or else by whether one is open.

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::cells::{Cells, Layout};
+use super::declarations::{self, DeclaredColumns};
 use super::{limits::Limits, lines::Line, preamble::Preamble};
 use crate::sentence::table::{Columns, Row, Span};
 use crate::sentence::{ExtraRow, comment, excerpt, heads};
@@ -16,6 +17,7 @@ pub(super) struct Block {
     preamble: Preamble,
     /// The first good sentence sets it for the file, lest a short row pass for another format.
     file_layout: Option<Layout>,
+    declared: Option<DeclaredColumns>,
     progress: Progress,
 }
 
@@ -46,6 +48,7 @@ impl Block {
             sentence: Sentence { path, ..Sentence::empty() },
             preamble: Preamble::default(),
             file_layout: None,
+            declared: None,
             progress: Progress::default(),
         }
     }
@@ -139,14 +142,25 @@ impl Block {
         if comment::value(comment, "sent_id").is_some() {
             self.progress.announced_at = Some(number);
         }
+        if let Some(names) = comment::value(comment, "global.columns") {
+            // The comment is not kept, as the sentence is written back in CoNLL-U's columns.
+            self.declared = Some(DeclaredColumns::parse(names)?);
+            return Ok(());
+        }
+        if let Some(fields) = comment::value(comment, "global.Entity") {
+            self.sentence.entity_field = declarations::entity_field(fields);
+        }
         self.sentence.comments.push(Span::new(start, start + comment.len()));
         Ok(())
     }
 
     fn push_row(&mut self, start: usize, max_tokens: usize) -> Result<(), ReadErrorKind> {
         let text = &self.sentence.table.text;
-        let Cells { layout, id, head, columns } = Cells::of(text, start, self.progress.layout)?;
-        self.progress.layout = Some(layout);
+        let Cells { layout, id, head, columns } = match &self.declared {
+            Some(declared) => Cells::as_declared(text, start, declared)?,
+            None => Cells::of(text, start, self.progress.layout)?,
+        };
+        self.progress.layout = layout;
         if columns.form.of(text).is_empty() {
             return Err(ReadErrorKind::EmptyForm);
         }
@@ -159,6 +173,7 @@ impl Block {
         }
         let head = match head.of(text) {
             "_" => Head::Unknown,
+            "" if layout.is_none() => Head::Unknown,
             number => match number.parse::<usize>() {
                 Ok(0) => Head::Root,
                 Ok(id) => Head::Token(id - 1),

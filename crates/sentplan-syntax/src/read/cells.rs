@@ -1,5 +1,6 @@
 //! Cuts a row into cells, and says which is which.
 
+use super::declarations::DeclaredColumns;
 use crate::ReadErrorKind;
 use crate::sentence::table::{Columns, Span};
 
@@ -12,7 +13,8 @@ pub(super) enum Layout {
 }
 
 pub(super) struct Cells {
-    pub(super) layout: Layout,
+    /// `None` if the file declares its columns.
+    pub(super) layout: Option<Layout>,
     pub(super) id: Span,
     pub(super) head: Span,
     pub(super) columns: Columns<Span>,
@@ -42,7 +44,31 @@ impl Cells {
                 .ok_or(ReadErrorKind::UnknownLayout { found })?,
         };
 
-        let (raw, head) = if layout == Layout::CoreNlp {
+        Ok(Self::in_order(text, Some(layout), spans))
+    }
+
+    /// The same, in a file of CoNLL-U Plus.
+    pub(super) fn as_declared(
+        text: &str,
+        start: usize,
+        declared: &DeclaredColumns,
+    ) -> Result<Self, ReadErrorKind> {
+        let (mut spans, mut from, mut found) = ([Span::default(); 10], start, 0);
+        for cell in text[start..].trim_ascii_end().split('\t') {
+            if let Some(column) = declared.places.iter().position(|&place| place == Some(found)) {
+                spans[column] = Span::new(from, from + cell.len());
+            }
+            (from, found) = (from + cell.len() + 1, found + 1);
+        }
+        if found != declared.count {
+            return Err(ReadErrorKind::ColumnCount { expected: declared.count, found });
+        }
+        Ok(Self::in_order(text, None, spans))
+    }
+
+    #[inline]
+    fn in_order(text: &str, layout: Option<Layout>, spans: [Span; 10]) -> Self {
+        let (raw, head) = if layout == Some(Layout::CoreNlp) {
             let [_, form, lemma, xpos, _named_entity, head, relation, ..] = spans;
             (Columns { form, lemma, xpos, relation, ..Columns::default() }, head)
         } else {
@@ -50,7 +76,7 @@ impl Cells {
             (Columns { form, lemma, upos, xpos, features, relation, enhanced, misc }, head)
         };
         let known = raw.map(|cell| if cell.is_underscore(text) { Span::default() } else { cell });
-        Ok(Self { layout, id: spans[0], head, columns: Columns { form: raw.form, ..known } })
+        Self { layout, id: spans[0], head, columns: Columns { form: raw.form, ..known } }
     }
 }
 

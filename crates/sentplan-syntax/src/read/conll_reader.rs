@@ -10,7 +10,7 @@ use super::{limits::Limits, lines::Lines};
 use crate::sentence::table::CAPACITY_BYTES;
 use crate::{ReadError, Sentence};
 
-/// Streams sentences from CoNLL-U, CoNLL-X or CoreNLP's seven columns.
+/// Streams sentences from CoNLL-U, CoNLL-U Plus, CoNLL-X or CoreNLP's seven columns.
 ///
 /// The first row tells the format. Text is UTF-8, or UTF-16 with a byte order mark, and comes out
 /// in Unicode's normal form C. The reader buffers its input and holds one sentence at a time. It

@@ -1,20 +1,20 @@
-//! Turns bytes into numbered lines, whatever their encoding and line ends.
+//! Numbers the lines of a text, and limits their length.
 
 use std::fmt;
 use std::fs::File;
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::unicode::{BYTE_ORDER_MARK, is_invisible};
 use crate::{ReadError, ReadErrorKind};
 
-const CHUNK_BYTES: usize = 1 << 16;
+const BUFFER_BYTES: usize = 1 << 16;
 
-/// Stands for bytes that do not decode. A real NUL is a fault too: it betrays unmarked UTF-16.
-const UNDECODABLE: char = '\0';
+/// CR CR LF, which is a CRLF that was converted once more.
+const MAX_ENDING_BYTES: usize = 3;
 
 /// A line without its ending.
 pub(super) struct Line<'a> {
@@ -32,19 +32,15 @@ impl Line<'_> {
 
 /// A faulty line does not keep the next from being read.
 pub(super) struct Lines<R> {
-    input: BufReader<R>,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     path: Option<Arc<Path>>,
-    /// `None` once the input has ended or failed.
-    decoder: Option<Decoder>,
-    /// The current line, and at most a chunk more.
-    text: String,
+    /// Read ahead as far as an LF, which is several lines if they end in CR.
+    bytes: Vec<u8>,
     line_start: usize,
     next_start: usize,
     number: usize,
-    /// Whether `next_start` lies inside a line that was too long.
-    is_mid_line: bool,
-    /// Spares clean input a search of every line.
-    has_undecodable: bool,
+    /// The rest of a long line is passed over only if the caller reads on, as it may never end.
+    is_in_long_line: bool,
     /// Whether the reader is to go on after a fault.
     pub(super) keeps_going: bool,
     is_stopped: bool,
@@ -62,16 +58,16 @@ impl Lines<File> {
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(input: R) -> Self {
+        let decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            input: BufReader::with_capacity(CHUNK_BYTES, input),
+            input: BufReader::with_capacity(BUFFER_BYTES, decoded),
             path: None,
-            decoder: Some(UTF_8.new_decoder()),
-            text: String::new(),
+            bytes: Vec::new(),
             line_start: 0,
             next_start: 0,
             number: 0,
-            is_mid_line: false,
-            has_undecodable: false,
+            is_in_long_line: false,
             keeps_going: false,
             is_stopped: false,
         }
@@ -93,21 +89,23 @@ impl<R: Read> Lines<R> {
 
     /// The next line, or `None` at the end of the input.
     pub(super) fn next(&mut self, max_bytes: usize) -> Result<Option<Line<'_>>, ReadError> {
-        while self.is_mid_line {
-            self.advance(0)?;
+        while self.is_in_long_line {
+            self.advance(max_bytes).map_err(ReadError::unreadable)?;
         }
-        let length = self.advance(max_bytes)?;
+        let length = self.advance(max_bytes).map_err(ReadError::unreadable)?;
         if self.line_start == self.next_start {
             return Ok(None);
         }
         self.number += 1;
-        let text = &self.text[self.line_start..][..length];
-        let fault = if self.has_undecodable && text.contains(UNDECODABLE) {
+        let bytes = &self.bytes[self.line_start..][..length];
+        let text = str::from_utf8(bytes)
+            .unwrap_or_else(|_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
+        // A NUL betrays UTF-16 with no mark. A line that was cut short may end inside a character.
+        let is_undecodable = text.len() < length && !self.is_in_long_line;
+        let fault = if is_undecodable || memchr::memchr(0, bytes).is_some() {
             Some(ReadErrorKind::Encoding)
-        } else if length > max_bytes {
-            Some(ReadErrorKind::LineTooLong { limit: max_bytes })
         } else {
-            None
+            self.is_in_long_line.then_some(ReadErrorKind::LineTooLong { limit: max_bytes })
         };
         // Joined files have byte order marks in the middle too.
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
@@ -118,69 +116,30 @@ impl<R: Read> Lines<R> {
     pub(super) fn unread(&mut self) {
         self.next_start = self.line_start;
         self.number -= 1;
-        self.is_mid_line = false;
+        self.is_in_long_line = false;
     }
 
-    /// Passes a line, or its start if that exceeds `max_bytes`, and gives the length passed.
-    fn advance(&mut self, max_bytes: usize) -> Result<usize, ReadError> {
+    /// Passes a line, or as much as shows that it exceeds `max_bytes`, and gives the length passed.
+    fn advance(&mut self, max_bytes: usize) -> io::Result<usize> {
+        let length_of = |bytes: &[u8]| memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let rest = &self.bytes[self.next_start..];
+        if !rest.ends_with(b"\n") && length_of(rest) + MAX_ENDING_BYTES > rest.len() {
+            let most = max_bytes.saturating_add(MAX_ENDING_BYTES).saturating_sub(rest.len());
+            self.bytes.drain(..std::mem::take(&mut self.next_start));
+            (&mut self.input).take(most as u64).read_until(b'\n', &mut self.bytes)?;
+        }
         self.line_start = self.next_start;
-        self.is_mid_line = false;
-        let mut length = 0;
-        loop {
-            let unseen = &self.text.as_bytes()[self.line_start + length..];
-            let (content, rest) =
-                unseen.split_at(memchr::memchr2(b'\n', b'\r', unseen).unwrap_or(unseen.len()));
-            length += content.len();
-            let ending = match rest {
-                [] | [b'\r'] | [b'\r', b'\r'] if self.decoder.is_some() => {
-                    if length <= max_bytes {
-                        self.decode_chunk()?;
-                        continue;
-                    }
-                    self.is_mid_line = true;
-                    0
-                }
-                [] => 0,
-                // CRLF that was converted to CRLF once more.
-                [b'\r', b'\r', b'\n', ..] => 3,
-                [b'\r', b'\n', ..] => 2,
-                _ => 1,
-            };
-            self.next_start = self.line_start + length + ending;
-            return Ok(length);
-        }
-    }
-
-    /// Drops the lines before the current one, and adds more text.
-    fn decode_chunk(&mut self) -> Result<(), ReadError> {
-        self.text.drain(..self.line_start);
-        (self.line_start, self.next_start) = (0, 0);
-        let Some(mut decoder) = self.decoder.take() else { return Ok(()) };
-        while let Err(cause) = self.input.fill_buf() {
-            if cause.kind() != ErrorKind::Interrupted {
-                self.text.clear();
-                return Err(ReadError::unreadable(cause));
-            }
-        }
-        let is_last = self.input.buffer().is_empty();
-        let mut chunk = String::new();
-        loop {
-            let bytes = self.input.buffer();
-            // Enough for most text, and for progress on any.
-            chunk.reserve(bytes.len() + 8);
-            let (result, read) =
-                decoder.decode_to_string_without_replacement(bytes, &mut chunk, is_last);
-            self.input.consume(read);
-            match result {
-                DecoderResult::InputEmpty => break,
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => chunk.push(UNDECODABLE),
-            }
-        }
-        self.has_undecodable |= memchr::memchr(UNDECODABLE as u8, chunk.as_bytes()).is_some();
-        self.text.push_str(&chunk);
-        self.decoder = (!is_last).then_some(decoder);
-        Ok(())
+        let length = length_of(&self.bytes[self.line_start..]);
+        self.is_in_long_line = length > max_bytes;
+        let ending = match self.bytes[self.line_start + length..] {
+            _ if self.is_in_long_line => 0,
+            [] => 0,
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        self.next_start += length + ending;
+        Ok(length)
     }
 }
 

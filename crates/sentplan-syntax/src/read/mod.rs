@@ -13,6 +13,7 @@
 mod block;
 mod cells;
 mod conll_reader;
+mod declarations;
 mod documents;
 mod limits;
 mod line_reader;

@@ -54,7 +54,8 @@ impl Sentence {
 }
 
 fn mentions(sentence: &Sentence) -> Result<Vec<Mention>, ReadError> {
-    let mut brackets = Brackets { max_depth: sentence.max_mention_depth, ..Brackets::default() };
+    let (max_depth, id_field) = (sentence.max_mention_depth, sentence.entity_field);
+    let mut brackets = Brackets { max_depth, id_field, ..Brackets::default() };
     let mut extras = sentence.extras.iter().peekable();
     let mut tokens = sentence.tokens();
     let mut line = sentence.line.unwrap_or(1);
@@ -109,6 +110,7 @@ struct Brackets<'a> {
     depth: usize,
     /// Every open mention lists each token, so this bounds the memory.
     max_depth: usize,
+    id_field: usize,
 }
 
 impl<'a> Brackets<'a> {
@@ -124,7 +126,8 @@ impl<'a> Brackets<'a> {
             let body = &rest[usize::from(opens)..];
             let (fields, after) = body.split_at(body.find(['(', ')']).unwrap_or(body.len()));
             let closes = after.starts_with(')');
-            let id = fields.split('-').next().unwrap_or(fields);
+            // A closing bracket may have the id alone.
+            let id = fields.split('-').nth(self.id_field).unwrap_or(fields);
             let mismatch = || unmatched(id, line);
             if id.is_empty() || !(opens || closes) {
                 return Err(mismatch());

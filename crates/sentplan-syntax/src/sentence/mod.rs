@@ -19,6 +19,7 @@ mod conllu;
 mod coreference;
 mod document;
 pub(crate) mod heads;
+pub(crate) mod penn;
 mod read_error;
 mod record;
 mod spans;

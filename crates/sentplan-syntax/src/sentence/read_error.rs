@@ -130,6 +130,13 @@ pub enum ReadErrorKind {
         /// The number in this row.
         found: usize,
     },
+    /// A file of CoNLL-U Plus lacks a column that every sentence needs.
+    #[error("`global.columns` names no {name} column")]
+    #[non_exhaustive]
+    UndeclaredColumn {
+        /// `ID` or `FORM`.
+        name: &'static str,
+    },
     /// The FORM column is empty.
     #[error("the token has no form")]
     EmptyForm,

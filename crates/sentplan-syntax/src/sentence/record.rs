@@ -25,6 +25,8 @@ pub struct Sentence {
     pub(crate) path: Option<Arc<Path>>,
     /// Its reader's limit, which applies only once mentions are asked for.
     pub(crate) max_mention_depth: usize,
+    /// Which field of a mention is its entity's id, as its file declares.
+    pub(crate) entity_field: usize,
 }
 
 /// A CoNLL-U row that is not part of the basic tree.
@@ -102,6 +104,7 @@ impl Sentence {
             line: None,
             path: None,
             max_mention_depth: 0,
+            entity_field: 0,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{Sentence, attribute};
+use super::{Sentence, attribute, penn};
 
 /// A token as it is written: one word, or the several of a multiword token.
 struct Written<'a> {
@@ -66,15 +66,16 @@ impl Sentence {
     }
 
     /// `None` unless the tokens spell `text`.
-    fn locate(&self, text: &str) -> Option<Vec<Range<usize>>> {
+    pub(crate) fn locate(&self, text: &str) -> Option<Vec<Range<usize>>> {
         let mut spans = Vec::with_capacity(self.tokens().len());
         let mut end = 0;
         for Written { form, words, .. } in self.written() {
             let form = form.trim();
             let start = text.len() - text[end..].trim_start().len();
-            end = text[start..].starts_with(form).then_some(start + form.len())?;
+            let length_as = |form: &str| text[start..].starts_with(form).then_some(form.len());
+            end = start + length_as(form).or_else(|| length_as(&penn::unescaped(form)))?;
             let parts = self.tokens().skip(words.start).take(words.len()).map(|word| word.form());
-            let is_spelled = parts.clone().flat_map(str::bytes).eq(form.bytes());
+            let is_spelled = parts.clone().flat_map(str::bytes).eq(text[start..end].bytes());
             let mut from = start;
             for part in parts {
                 spans.push(if is_spelled { from..from + part.len() } else { start..end });

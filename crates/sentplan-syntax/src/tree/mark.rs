@@ -28,7 +28,7 @@ impl Enclosure {
 }
 
 impl Mark {
-    /// Penn Treebank files spell brackets with letters.
+    /// Penn Treebank files spell brackets with letters, and quotation marks with two strokes.
     pub(crate) fn of(form: &str) -> Option<Self> {
         use Enclosure::{Curly, DoubleQuotes, Round, SingleQuotes, Square};
         Some(match form {

@@ -10,7 +10,7 @@ use itertools::{Itertools, chain};
 use sentplan::draw::{Drawing, Page};
 use sentplan::{FragmentPlanner, TripleModel, TriplePlanner};
 use sentplan_examples::{
-    FRAGMENT_FORMATS, InputFlags, InputKind, Output, OutputFile, Skipped, SplitFlags,
+    FRAGMENT_FORMATS, InputFlags, InputKind, Output, OutputFile, RecordFlags, Skipped, SplitFlags,
     TRIPLE_FORMATS, TripleLimits, WordingFlags, fragment_planner,
 };
 
@@ -59,6 +59,8 @@ struct Args {
     input: InputFlags,
     #[command(flatten)]
     triple_limits: TripleLimits,
+    #[command(flatten)]
+    records: RecordFlags,
 }
 
 /// One for each document, so that they keep their numbers when some are skipped.
@@ -119,7 +121,7 @@ fn draw_triples(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Resu
     let planner = args.max_items.into_iter().fold(planner, TriplePlanner::max_facts);
     let planner = planner.keep_order(args.keep_order).context(Vec::from_iter(args.context.clone()));
     let reader = args.triple_limits.limit(args.input.triples(file)?);
-    let sets = reader.take(args.first.unwrap_or(usize::MAX));
+    let sets = skipped.sets(args.records.apply(reader)).take(args.first.unwrap_or(usize::MAX));
     let drawings = sets.map(|set| Drawing::of_triples(&planner, &set?));
     drawings.zip(1..).map(|(drawing, number)| skipped.unless_bad(drawing, file, number)).collect()
 }

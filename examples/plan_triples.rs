@@ -1,14 +1,14 @@
-//! Groups, orders and says sets of triples, and prints a line of JSON for each.
+//! Groups, orders and says sets of triples, or records, and prints a line of JSON for each.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use sentplan::{Convention, EnglishRealizer, Error, TripleModel, TriplePlanner, WordingReport};
-use sentplan_examples::{Output, TripleFlags, read_text, write_plan};
+use sentplan::{Convention, EnglishRealizer, TripleModel, TriplePlanner, WordingReport};
+use sentplan_examples::{Output, RecordFlags, TripleFlags, read_text, write_plan};
 
-/// Groups, orders and says sets of triples, and prints a line of JSON for each
+/// Groups, orders and says sets of triples, or records, and prints a line of JSON for each
 #[derive(clap::Parser)]
 struct Args {
     /// A model file [default: the built-in model]
@@ -35,8 +35,10 @@ struct Args {
     /// In place of plans, print the guessed wordings as a file for --templates
     #[arg(long)]
     report: bool,
-    /// JSON Lines, WebNLG XML, `s | p | o` text, CSV, TSV, N-Triples or Turtle; - is standard input
+    /// JSON, JSON Lines, CSV, TSV, Markdown, RDF, WebNLG XML or `s | p | o` text; - is standard input
     file: PathBuf,
+    #[command(flatten)]
+    records: RecordFlags,
     #[command(flatten)]
     input: TripleFlags,
 }
@@ -62,8 +64,8 @@ fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let planner = args.max_input_items.into_iter().fold(planner, TriplePlanner::max_input_items);
 
     let mut skipped = args.input.tally();
-    for (set, number) in args.input.open(&args.file)?.zip(1..) {
-        let plan = set.map_err(Error::from).and_then(|set| planner.plan_set(&set));
+    for (set, number) in skipped.sets(args.records.apply(args.input.open(&args.file)?)).zip(1..) {
+        let plan = set.and_then(|set| planner.plan_set(&set));
         write_plan(output, skipped.unless_bad(plan, &args.file, number)?.as_ref())?;
     }
     Ok(())
@@ -71,8 +73,8 @@ fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
 
 fn report(args: &Args, realizer: &EnglishRealizer, output: &mut Output) -> anyhow::Result<()> {
     let (mut report, mut skipped) = (WordingReport::new(), args.input.tally());
-    for (set, number) in args.input.open(&args.file)?.zip(1..) {
-        if let Some(set) = skipped.unless_bad(set.map_err(Error::from), &args.file, number)? {
+    for (set, number) in skipped.sets(args.records.apply(args.input.open(&args.file)?)).zip(1..) {
+        if let Some(set) = skipped.unless_bad(set, &args.file, number)? {
             realizer.report(&set, &mut report);
         }
     }

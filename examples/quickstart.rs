@@ -14,10 +14,37 @@ struct Args {}
 
 fn main() -> ExitCode {
     sentplan_examples::run(|_: Args, output| {
-        [aggregate_sentences, plan_triples, group_fragments]
+        [describe_struct, aggregate_sentences, plan_triples, group_fragments]
             .into_iter()
             .try_for_each(|job| job(output))
     })
+}
+
+#[derive(Debug, serde::Serialize)]
+struct Hotel {
+    name: &'static str,
+    stars: u8,
+    amenities: Vec<&'static str>,
+    address: Address,
+    pet_friendly: Option<bool>,
+}
+
+#[derive(Debug, serde::Serialize)]
+struct Address {
+    city: &'static str,
+    country: &'static str,
+}
+
+fn describe_struct(output: &mut Output) -> anyhow::Result<()> {
+    let hotel = Hotel {
+        name: "Casa Belmiro",
+        stars: 4,
+        amenities: vec!["a pool", "a gym"],
+        address: Address { city: "Norvik", country: "Norland" },
+        pet_friendly: None,
+    };
+    writeln!(output, "A struct: {hotel:?}")?;
+    Ok(writeln!(output, "Described: {}\n", sentplan::describe(&hotel)?)?)
 }
 
 fn aggregate_sentences(output: &mut Output) -> anyhow::Result<()> {

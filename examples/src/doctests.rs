@@ -46,6 +46,9 @@ mod prose {}
 #[doc = include_str!("../../docs/realizer.md")]
 mod realizer {}
 
+#[doc = include_str!("../../docs/records.md")]
+mod records {}
+
 #[doc = include_str!("../../docs/results.md")]
 mod results {}
 

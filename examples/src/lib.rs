@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::{Parser, ValueEnum};
 use sentplan::cluster::{Objective, Preset};
 use sentplan::fragments::{Conjuncts, Scheme, Splitter, Style};
+use sentplan::triples::DecimalMark;
 use sentplan::{
     FragmentFeatures, FragmentMethod, FragmentModel, FragmentPlanner, Plan, TripleFeatures,
     TripleMethod,
@@ -34,7 +35,7 @@ pub use raw_input::{holds_conll, read_text};
 pub use rewrites::{Rewrite, read_rewrites, split_treebank};
 pub use skipped::{Skipped, note};
 pub use source::{Source, is_stdin, open};
-pub use triple_input::{TRIPLE_FORMATS, TripleFlags, TripleLimits};
+pub use triple_input::{RecordFlags, TRIPLE_FORMATS, TripleFlags, TripleLimits};
 pub use wording_flags::WordingFlags;
 
 /// Calls the setter of each flag that was given, which has the flag's name.
@@ -137,6 +138,7 @@ macro_rules! flag_values {
     };
 }
 
+flag_values!(DecimalMarkFlag for DecimalMark { Point, Comma });
 flag_values!(SchemeFlag for Scheme { UdV2, UdV1, Stanford, Spacy });
 flag_values!(StyleFlag for Style { Sentence, Bare });
 flag_values!(FragmentFeaturesFlag for FragmentFeatures { Paper, Full });

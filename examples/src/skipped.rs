@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use sentplan::{Error, fragments, triples};
+use sentplan::{Error, TripleReader, TripleSet, fragments, triples};
 
 /// Stops at a faulty document, or else reports and skips it. Prints the count when dropped.
 #[derive(Debug)]
@@ -26,6 +26,22 @@ impl Skipped {
     /// That error, if skipping was not asked for or the rest of the file is unreadable.
     pub fn report(&mut self, error: Error) -> Result<(), Error> {
         if self.skips(&error, &error.to_string()) { Ok(()) } else { Err(error) }
+    }
+
+    /// The sets of a reader, with an error only in a set's place. A faulty line that spares its set
+    /// is reported here, if skipping was asked for.
+    pub fn sets<'a>(
+        &self,
+        reader: TripleReader<'a>,
+    ) -> impl Iterator<Item = Result<TripleSet, Error>> + use<'a> {
+        let is_allowed = self.is_allowed;
+        reader.filter_map(move |set| match set {
+            Err(error) if is_allowed && error.spares_set() => {
+                note(format_args!("skipped: {error} (only this line is lost)"));
+                None
+            }
+            set => Some(set.map_err(Error::from)),
+        })
     }
 
     /// What was made of the document with this number, or `None` if it is skipped.

@@ -6,4 +6,4 @@ mod models;
 mod triples;
 
 pub use models::{checksum_load_and_plan, load_and_plan};
-pub use triples::read_triples;
+pub use triples::{check_set, read_triples};

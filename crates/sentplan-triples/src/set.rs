@@ -1,17 +1,18 @@
 //! The facts for one text.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Context, Datatype, Entity, ToTriple, Triple};
+use crate::{Context, Datatype, Entity, Fact, FactSpan, ToTriple, Triple};
 
 /// The facts for one text, with its context and perhaps the ways that people grouped them.
 ///
 /// With serde it has the keys of a line of [`Format::JsonLines`](crate::Format::JsonLines), and
-/// strings for values. [`TripleReader`](crate::TripleReader) is more lenient. Datatypes and
-/// entities ride beside the triples, and are no part of that form.
+/// strings for values. [`TripleReader`](crate::TripleReader) is more lenient. Datatypes,
+/// entities and [restatements](Self::restated) ride beside the triples, and are no part of that form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[must_use]
 pub struct TripleSet {
@@ -26,6 +27,16 @@ pub struct TripleSet {
     datatypes: BTreeMap<usize, Datatype>,
     #[serde(skip)]
     entities: BTreeMap<String, Entity>,
+    #[serde(skip)]
+    restatements: BTreeMap<usize, Restatement>,
+}
+
+/// How a triple that is spelled for machines is to be said.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Restatement {
+    As(Fact),
+    /// It is only structure, and goes with the fact at this index.
+    By(usize),
 }
 
 impl TripleSet {
@@ -93,6 +104,73 @@ impl TripleSet {
     /// The facts.
     pub fn triples(&self) -> &[Triple] {
         &self.triples
+    }
+
+    /// The set as a text should say it, with as many facts and in the same order.
+    ///
+    /// The triples of RDF have keys for names, and some only label a resource or lead to a blank
+    /// node. Here labels are the names, and each triple that is only structure repeats the fact that
+    /// covers it. A [`Realizer`](crate::Realizer) of your own may word this in place of the set.
+    ///
+    /// ```
+    /// # #[cfg(feature = "rdf")] {
+    /// use sentplan_triples::{Format, TripleReader};
+    ///
+    /// let turtle = r#"<e17> <label> "Grey Tower" ; <floors> 4 ."#;
+    /// let set = TripleReader::new(turtle.as_bytes(), Format::Turtle).next().unwrap()?;
+    /// assert_eq!(set.triples()[1].to_string(), "e17 | floors | 4");
+    /// assert_eq!(set.restated().triples()[1].to_string(), "Grey Tower | floors | 4");
+    /// # }
+    /// # Ok::<(), sentplan_triples::ReadError>(())
+    /// ```
+    pub fn restated(&self) -> Cow<'_, Self> {
+        if self.restatements.is_empty() {
+            return Cow::Borrowed(self);
+        }
+        let mut set = Self { restatements: BTreeMap::new(), ..self.clone() };
+        for (index, own) in self.triples.iter().enumerate() {
+            let source = self.source_of(index);
+            let (triple, datatype) = match self.restatements.get(&source) {
+                Some(Restatement::As(fact)) => (fact.to_triple(), fact.datatype()),
+                _ => (self.triples[source].clone(), None),
+            };
+            set.datatypes.remove(&index);
+            set.datatypes.extend(self.datatype(source).cloned().or(datatype).map(|it| (index, it)));
+            // The caller knows a term by its spelling in the triples.
+            for (old, new) in [(own.subject(), triple.subject()), (own.object(), triple.object())] {
+                if let Some(entity) = self.entity(old).filter(|_| source == index) {
+                    set.entities.insert(new.into(), entity.clone());
+                }
+            }
+            set.triples[index] = triple;
+        }
+        Cow::Owned(set)
+    }
+
+    /// The stretch of this set that a span into its [`restated`](Self::restated) form stands for.
+    pub fn original_span(&self, span: FactSpan) -> FactSpan {
+        let fact = self.source_of(span.fact);
+        let Some(Restatement::As(restated)) = self.restatements.get(&fact) else {
+            return FactSpan { fact, ..span };
+        };
+        let parts = restated.to_triple().parts().into_iter().zip(self.triples[fact].parts());
+        let part = parts.take_while(|(part, _)| part.start <= span.input.start).last();
+        FactSpan { output: span.output, fact, input: part.map_or(span.input, |(_, own)| own) }
+    }
+
+    /// The fact whose words say the one at this index.
+    fn source_of(&self, fact: usize) -> usize {
+        if let Some(&Restatement::By(other)) = self.restatements.get(&fact) { other } else { fact }
+    }
+
+    pub(crate) fn restate(&mut self, fact: usize, restatement: Restatement) {
+        let is_same = |it: &Fact| {
+            it.to_triple() == self.triples[fact]
+                && it.datatype().is_none_or(|it| Some(&it) == self.datatype(fact))
+        };
+        if !matches!(&restatement, Restatement::As(it) if is_same(it)) {
+            self.restatements.insert(fact, restatement);
+        }
     }
 
     /// The type that the object of the fact at this index was given.

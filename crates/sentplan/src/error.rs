@@ -56,6 +56,9 @@ pub enum Error {
     /// A file of triples is unreadable or malformed.
     #[error(transparent)]
     ReadTriples(#[from] sentplan_triples::ReadError),
+    /// A struct or a map cannot be made into facts.
+    #[error(transparent)]
+    Record(#[from] sentplan_triples::RecordError),
     /// An hMETIS file is unreadable or malformed.
     #[error(transparent)]
     ReadHmetis(#[from] HmetisError),

@@ -47,11 +47,13 @@ pub use sentplan_similarity::{
     TripleMethod, TripleModel,
 };
 pub use sentplan_triples::{
-    self as triples, Context, Entity, Fact, Format, Realizer, ToTriple, Triple, TripleReader,
-    TripleSet,
+    self as triples, Context, Entity, Fact, Format, Realizer, RecordError, RecordMapping, ToTriple,
+    Triple, TripleReader, TripleSet,
 };
 pub use settings::{FragmentSettings, TripleSettings};
 pub use span::Span;
+#[cfg(feature = "default-models")]
+pub use triple::describe;
 pub use triple::{PatternRule, TripleGroup, TriplePlanner};
 #[cfg(feature = "train")]
 pub use triple::{TripleCorpus, TripleEvaluation, TripleScores, TripleTrainer};

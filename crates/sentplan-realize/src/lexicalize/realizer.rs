@@ -119,6 +119,7 @@ impl EnglishRealizer {
     /// assert!(report.to_string().ends_with("# Tern has 2 masts.\nmasts = {subject} has {number object} masts\n"));
     /// ```
     pub fn report(&self, set: &TripleSet, report: &mut WordingReport) {
+        let set = &*set.restated();
         let analysis = self.analyse(set);
         for (fact, (message, triple)) in analysis.messages.iter().zip(set.triples()).enumerate() {
             let truth = message.fact.value.truth();
@@ -163,11 +164,16 @@ impl Realizer for EnglishRealizer {
     fn wordings(&self, set: &TripleSet, groups: &[&[usize]]) -> Option<Vec<Wording>> {
         let is_sound =
             |group: &&[usize]| group.iter().max().is_some_and(|&last| last < set.triples().len());
-        groups.iter().all(is_sound).then(|| text::wordings(&self.analyse(set), groups))
+        let restated = groups.iter().all(is_sound).then(|| set.restated())?;
+        let mut wordings = text::wordings(&self.analyse(&restated), groups);
+        for span in wordings.iter_mut().flat_map(|wording| &mut wording.spans) {
+            *span = set.original_span(span.clone());
+        }
+        Some(wordings)
     }
 
     fn roles(&self, set: &TripleSet, context: &Context) -> Vec<FactRole> {
-        role::roles(&self.analyse(set), context)
+        role::roles(&self.analyse(&set.restated()), context)
     }
 }
 

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use super::Format;
+use crate::RecordError;
+use crate::resource::Excess;
 
 /// What is wrong with a file of triples, and where.
 ///
@@ -18,16 +20,24 @@ pub struct ReadError {
     path: Option<PathBuf>,
     line: Option<usize>,
     kind: ReadErrorKind,
-    ends_file: bool,
+    loss: Loss,
+}
+
+/// What a fault costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Loss {
+    Line,
+    Set,
+    File,
 }
 
 impl ReadError {
     pub(super) fn new(line: usize, kind: ReadErrorKind) -> Self {
-        Self { path: None, line: Some(line), kind, ends_file: false }
+        Self { path: None, line: Some(line), kind, loss: Loss::Set }
     }
 
     pub(super) fn of_whole_input(kind: ReadErrorKind) -> Self {
-        Self { path: None, line: None, kind, ends_file: true }
+        Self { path: None, line: None, kind, loss: Loss::File }
     }
 
     pub(super) fn unopened(path: &Path, cause: io::Error) -> Self {
@@ -39,7 +49,12 @@ impl ReadError {
     }
 
     pub(super) fn ending_file(self) -> Self {
-        Self { ends_file: true, ..self }
+        Self { loss: Loss::File, ..self }
+    }
+
+    #[cfg(feature = "rdf")]
+    pub(super) fn sparing_set(self) -> Self {
+        Self { loss: Loss::Line, ..self }
     }
 
     /// The file or folder, if the reader was given a path.
@@ -59,7 +74,13 @@ impl ReadError {
 
     /// Whether the fault costs all that is not yet read of its file, and not just one set.
     pub fn ends_file(&self) -> bool {
-        self.ends_file
+        self.loss == Loss::File
+    }
+
+    /// Whether the fault costs only its line, so that the set is still to come. That is so in
+    /// N-Triples.
+    pub fn spares_set(&self) -> bool {
+        self.loss == Loss::Line
     }
 }
 
@@ -85,10 +106,10 @@ pub enum ReadErrorKind {
     #[error("{0}")]
     Io(io::Error),
     /// The file's extension names no format.
-    #[error("the extension names no format of triples; use one of {}", Format::extensions())]
+    #[error("the extension names no format of triples; use one of {}", Format::extensions(false))]
     UnknownFormat,
     /// No file in the folder has the extension of a format.
-    #[error("the folder holds no file that ends in one of {}", Format::extensions())]
+    #[error("the folder holds no file that ends in one of {}", Format::extensions(true))]
     EmptyFolder,
     /// The input is empty, or has only blank lines, comments or a header.
     #[error("the file holds no triples")]
@@ -175,10 +196,29 @@ pub enum ReadErrorKind {
         /// The number of triples.
         triples: usize,
     },
+    /// A record cannot be made into facts.
+    #[error("{0}")]
+    Record(RecordError),
 }
 
 impl ReadErrorKind {
     pub(super) fn syntax(format: Format, message: impl fmt::Display) -> Self {
         Self::Syntax { format, message: message.to_string() }
+    }
+}
+
+impl From<RecordError> for ReadErrorKind {
+    fn from(error: RecordError) -> Self {
+        match error {
+            RecordError::TooManyValues { limit } => Self::TooManyTriples { limit },
+            RecordError::TooLarge { limit } => Self::DocumentTooLarge { limit },
+            error => Self::Record(error),
+        }
+    }
+}
+
+impl From<Excess> for ReadErrorKind {
+    fn from(excess: Excess) -> Self {
+        RecordError::from(excess).into()
     }
 }

@@ -1,16 +1,10 @@
 //! The checks that every format applies to the fields it has parsed.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::ReadErrorKind;
 use crate::Triple;
+use crate::spelling::nfc;
 
 pub(super) const FIELD_NAMES: [&str; 3] = ["subject", "predicate", "object"];
-
-/// Applied after parsing, because an escape can spell a combining mark.
-pub(super) fn nfc(text: &str) -> String {
-    if text.is_ascii() { text.into() } else { text.nfc().collect() }
-}
 
 /// Makes a triple from exactly three fields, trimmed, none of them blank.
 pub(super) fn triple(

@@ -19,8 +19,9 @@ pub(super) fn files_under(
     while let Some(path) = pending.pop() {
         let unopened = |cause| ReadError::unopened(&path, cause);
         if !path.is_dir() {
-            let format =
-                Format::from_path(&path).filter(|&found| wanted.is_none_or(|it| it == found));
+            let is_read =
+                |&it: &Format| wanted.map_or(it.is_read_in_folders(), |wanted| it == wanted);
+            let format = Format::of_file(&path).filter(is_read);
             files.extend(format.map(|format| (path, format)));
         } else if visited.insert(path.canonicalize().map_err(unopened)?) {
             pending.extend(visible_entries(&path).map_err(unopened)?.into_iter().rev());

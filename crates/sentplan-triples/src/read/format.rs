@@ -11,22 +11,27 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub enum Format {
     /// A JSON object a line, with `triples` and perhaps `id`, `category`, `context` and
-    /// `references`: `.jsonl` or `.ndjson`.
+    /// `references`, or else a record a line: `.jsonl` or `.ndjson`.
     JsonLines,
     /// `subject | predicate | object` on each line, with a blank line between sets: `.txt`.
     Text,
     /// The XML of any WebNLG release: `.xml`. Needs the feature `xml`.
     WebNlg,
-    /// A triple a row, split by commas, semicolons, tabs or bars: `.csv` or `.tsv`. Needs the
+    /// A triple or a record a row, split by commas, semicolons, tabs or bars: `.csv` or `.tsv`. Needs the
     /// feature `csv`.
     Csv,
     /// An RDF graph, read as one set: `.nt`. Needs the feature `rdf`.
     NTriples,
     /// An RDF graph, read as one set: `.ttl`. Needs the feature `rdf`.
     Turtle,
+    /// Records, triples, sets as in JSON Lines, or simple JSON-LD: `.json` or `.jsonld`.
+    Json,
+    /// The tables in a document, each read as CSV is: `.md` or `.markdown`. Needs the feature
+    /// `markdown`.
+    Markdown,
 }
 
-const EXTENSIONS: [(&str, Format); 8] = [
+const EXTENSIONS: [(&str, Format); 12] = [
     ("jsonl", Format::JsonLines),
     ("ndjson", Format::JsonLines),
     ("txt", Format::Text),
@@ -35,10 +40,15 @@ const EXTENSIONS: [(&str, Format); 8] = [
     ("tsv", Format::Csv),
     ("nt", Format::NTriples),
     ("ttl", Format::Turtle),
+    ("json", Format::Json),
+    ("jsonld", Format::Json),
+    ("md", Format::Markdown),
+    ("markdown", Format::Markdown),
 ];
 
 impl Format {
-    /// The format that a file's extension names, in any letter case.
+    /// The format that a file's extension names, in any letter case. Markdown has none here, as
+    /// most such files are prose.
     ///
     /// ```
     /// use sentplan_triples::Format;
@@ -47,7 +57,17 @@ impl Format {
     /// assert_eq!(Format::from_path("README.md"), None);
     /// ```
     pub fn from_path(path: impl AsRef<Path>) -> Option<Self> {
-        Self::from_extension(path.as_ref().extension()?.to_str()?)
+        Self::of_file(path.as_ref()).filter(|&format| format != Self::Markdown)
+    }
+
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        Self::from_extension(path.extension()?.to_str()?)
+    }
+
+    /// Whether a folder's files of this format are read unasked. Beside a corpus, JSON and Markdown
+    /// are mostly about it.
+    pub(super) fn is_read_in_folders(self) -> bool {
+        !matches!(self, Self::Json | Self::Markdown)
     }
 
     /// The format with this extension, in any letter case and without its dot.
@@ -62,8 +82,9 @@ impl Format {
         known.map(|&(_, format)| format)
     }
 
-    pub(super) fn extensions() -> String {
-        EXTENSIONS.map(|(name, _)| format!(".{name}")).join(", ")
+    pub(super) fn extensions(are_in_folder: bool) -> String {
+        let known = EXTENSIONS.iter().filter(|(_, it)| it.is_read_in_folders() || !are_in_folder);
+        Vec::from_iter(known.map(|(name, _)| format!(".{name}"))).join(", ")
     }
 }
 
@@ -76,6 +97,8 @@ impl fmt::Display for Format {
             Self::Csv => "CSV",
             Self::NTriples => "N-Triples",
             Self::Turtle => "Turtle",
+            Self::Json => "JSON",
+            Self::Markdown => "Markdown",
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What a reader refuses to hold.
 
 use super::ReadErrorKind;
+use crate::resource::Capacity;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
@@ -17,6 +18,10 @@ impl Default for Limits {
 }
 
 impl Limits {
+    pub(super) fn capacity(self) -> Capacity {
+        Capacity { statements: self.triples, bytes: self.document_bytes }
+    }
+
     pub(super) fn check_document_bytes(self, bytes: usize) -> Result<(), ReadErrorKind> {
         let limit = self.document_bytes;
         if bytes > limit { Err(ReadErrorKind::DocumentTooLarge { limit }) } else { Ok(()) }

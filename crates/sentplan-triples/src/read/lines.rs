@@ -1,4 +1,4 @@
-//! Turns bytes into numbered lines, whatever their encoding and line ends.
+//! Numbers the lines of a text, and limits their length.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -6,6 +6,9 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::limits::Limits;
 use super::{ReadError, ReadErrorKind};
+
+/// The longest first. Windows makes CR CR LF of a CRLF that is written in text mode.
+const LINE_ENDS: [&[u8]; 4] = [b"\r\r\n", b"\r\n", b"\r", b"\n"];
 
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
@@ -17,33 +20,22 @@ pub(super) struct Line {
 /// Yields lines without their endings. A line that is too long or badly encoded is an error in
 /// its place.
 pub(super) struct Lines<'a> {
-    input: BufReader<DecodeReaderBytes<BufReader<Input<'a>>, Vec<u8>>>,
-    is_utf16: bool,
+    input: BufReader<DecodeReaderBytes<Input<'a>, Vec<u8>>>,
+    /// Read ahead as far as an LF, which is several lines if they end in CR.
+    ahead: io::Cursor<Vec<u8>>,
     limits: Limits,
     number: usize,
-    place: Place,
-}
-
-/// Where the input stands between two lines.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    LineStart,
-    AfterCarriageReturn,
-    /// The rest is passed over only if the caller reads on, as it may never end.
-    InRefusedLine,
-    End,
+    /// The rest of a long line is passed over only if the caller reads on, as it may never end.
+    is_in_long_line: bool,
+    has_failed: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(input: Input<'a>, limits: Limits) -> Result<Self, ReadError> {
-        let mut input = BufReader::new(input);
-        // No UTF-8 text starts with either byte, so one is enough to tell.
-        let start = fill(&mut input).map_err(ReadError::of_whole_input)?;
-        let is_utf16 = matches!(start.first(), Some(0xfe | 0xff));
+    pub(super) fn new(input: Input<'a>, limits: Limits) -> Self {
         let decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let input = BufReader::new(decoded);
-        Ok(Self { input, is_utf16, limits, number: 0, place: Place::LineStart })
+        let (input, ahead) = (BufReader::new(decoded), io::Cursor::default());
+        Self { input, ahead, limits, number: 0, is_in_long_line: false, has_failed: false }
     }
 
     /// All the text, each line ended by LF.
@@ -59,69 +51,40 @@ impl<'a> Lines<'a> {
         Ok(document)
     }
 
-    fn read_line(&mut self) -> Result<Option<Vec<u8>>, ReadErrorKind> {
-        if self.place == Place::InRefusedLine {
-            self.pass_line(|_| Ok(()))?;
+    /// The next line, or as much of it as shows that it is too long.
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let length_of = |bytes: &[u8]| bytes.iter().take_while(|it| !b"\r\n".contains(it)).count();
+        let rest = self.ahead.fill_buf()?;
+        if !rest.ends_with(b"\n") && length_of(rest) + LINE_ENDS[0].len() > rest.len() {
+            let mut bytes = rest.to_vec();
+            let most = self.limits.line_bytes.saturating_add(LINE_ENDS[0].len()) - bytes.len();
+            (&mut self.input).take(most as u64).read_until(b'\n', &mut bytes)?;
+            self.ahead = io::Cursor::new(bytes);
         }
-        if self.place == Place::AfterCarriageReturn {
-            // CR CR LF is one line end: Windows makes it of a CRLF that is written in text mode.
-            let is_doubled = self.take(b'\r')?;
-            if !self.take(b'\n')? && is_doubled {
-                return Ok(Some(Vec::new()));
-            }
-        }
-        let (limit, mut line) = (self.limits.line_bytes, Vec::new());
-        self.pass_line(|part| {
-            if line.len() + part.len() > limit {
-                return Err(ReadErrorKind::LineTooLong { limit });
-            }
-            line.extend_from_slice(part);
-            Ok(())
-        })?;
-        Ok((self.place != Place::End || !line.is_empty()).then_some(line))
+        let rest = self.ahead.fill_buf()?;
+        let (line, after) = rest.split_at(length_of(rest));
+        self.is_in_long_line = line.len() > self.limits.line_bytes;
+        let ending = LINE_ENDS.iter().find(|end| after.starts_with(end) && !self.is_in_long_line);
+        let (line, length) = (line.to_vec(), line.len() + ending.map_or(0, |end| end.len()));
+        self.ahead.consume(length);
+        Ok((length > 0).then_some(line))
     }
 
-    /// Hands the rest of the line to `accept` in parts, and moves past its first CR or LF.
-    fn pass_line(
-        &mut self,
-        mut accept: impl FnMut(&[u8]) -> Result<(), ReadErrorKind>,
-    ) -> Result<(), ReadErrorKind> {
-        self.place = Place::InRefusedLine;
-        while self.place == Place::InRefusedLine {
-            let chunk = fill(&mut self.input)?;
-            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let length = end.unwrap_or(chunk.len());
-            accept(&chunk[..length])?;
-            self.place = match chunk.get(length) {
-                Some(b'\r') => Place::AfterCarriageReturn,
-                Some(_) => Place::LineStart,
-                None if chunk.is_empty() => Place::End,
-                None => Place::InRefusedLine,
-            };
-            self.input.consume(length + usize::from(end.is_some()));
+    fn read_text(&mut self) -> Result<Option<String>, ReadErrorKind> {
+        while self.is_in_long_line {
+            self.read_line().map_err(ReadErrorKind::Io)?;
         }
-        Ok(())
-    }
-
-    /// Moves past `byte` if it comes next.
-    fn take(&mut self, byte: u8) -> Result<bool, ReadErrorKind> {
-        let is_next = fill(&mut self.input)?.first() == Some(&byte);
-        self.input.consume(usize::from(is_next));
-        Ok(is_next)
-    }
-
-    fn decode(&self, bytes: Vec<u8>) -> Result<Line, ReadErrorKind> {
+        let Some(bytes) = self.read_line().map_err(ReadErrorKind::Io)? else { return Ok(None) };
+        if self.is_in_long_line {
+            return Err(ReadErrorKind::LineTooLong { limit: self.limits.line_bytes });
+        }
         if bytes.contains(&0) {
             return Err(ReadErrorKind::NotText);
         }
         let mut text = String::from_utf8(bytes).map_err(|_| ReadErrorKind::Encoding)?;
-        // The decoder replaces broken UTF-16 without a word.
-        if self.is_utf16 && text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(ReadErrorKind::Encoding);
-        }
         // Joined files have byte order marks in the middle too.
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-        Ok(Line { number: self.number, text })
+        Ok(Some(text))
     }
 }
 
@@ -129,27 +92,40 @@ impl Iterator for Lines<'_> {
     type Item = Result<Line, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.place == Place::End {
+        if self.has_failed {
             return None;
         }
         self.number += 1;
-        let line = self.read_line().transpose()?.and_then(|bytes| self.decode(bytes));
-        Some(line.map_err(|kind| match kind {
-            ReadErrorKind::Io(_) | ReadErrorKind::NotText => {
-                self.place = Place::End;
-                ReadError::new(self.number, kind).ending_file()
-            }
-            _ => ReadError::new(self.number, kind),
+        let number = self.number;
+        Some(self.read_text().transpose()?.map(|text| Line { number, text }).map_err(|kind| {
+            self.has_failed = matches!(kind, ReadErrorKind::Io(_) | ReadErrorKind::NotText);
+            let error = ReadError::new(number, kind);
+            if self.has_failed { error.ending_file() } else { error }
         }))
     }
 }
 
-/// The buffered bytes, which are none only at the end of the input.
-fn fill<R: Read>(input: &mut BufReader<R>) -> Result<&[u8], ReadErrorKind> {
-    while let Err(cause) = input.fill_buf() {
-        if cause.kind() != io::ErrorKind::Interrupted {
-            return Err(ReadErrorKind::Io(cause));
-        }
+/// Gives the line of each place in a document, for places that are asked for in order.
+pub(super) struct LineCounter<'a> {
+    document: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub(super) fn new(document: &'a str) -> Self {
+        Self { document, offset: 0, line: 1 }
     }
-    Ok(input.buffer())
+
+    pub(super) fn line_at(&mut self, offset: usize) -> usize {
+        let passed = self.document.as_bytes().get(self.offset..offset).unwrap_or_default();
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.offset = self.offset.max(offset);
+        self.line
+    }
+
+    /// The line that a slice of the document starts on.
+    pub(super) fn line_of(&mut self, part: &str) -> usize {
+        self.line_at(part.as_ptr().addr().saturating_sub(self.document.as_ptr().addr()))
+    }
 }

@@ -1,7 +1,7 @@
 //! Readers: one module a format, over shared decoding and errors.
 //!
 //! A [`TripleReader`] decodes bytes into [`lines`], and hands them to the [`parser`] of its
-//! [`Format`]. Text and JSON Lines stream a set at a time; the other formats are parsed whole. These
+//! [`Format`]. Text and JSON Lines stream a set at a time; the other formats are held whole. These
 //! give the same triple:
 //!
 //! ```text
@@ -9,12 +9,11 @@
 //! {"triples": [["Mill", "grinds", "Rye"]]}
 //! ```
 
-mod document;
 mod error;
 mod fields;
 mod folder;
 mod format;
-mod json_lines;
+mod json;
 mod limits;
 mod lines;
 mod nesting;
@@ -22,8 +21,9 @@ mod parser;
 #[cfg(feature = "rdf")]
 mod rdf;
 mod reader;
-#[cfg(feature = "csv")]
+mod settings;
 mod table;
+mod table_markers;
 mod text;
 #[cfg(feature = "xml")]
 mod webnlg;
@@ -31,3 +31,4 @@ mod webnlg;
 pub use error::{ReadError, ReadErrorKind};
 pub use format::Format;
 pub use reader::TripleReader;
+pub use settings::{DecimalMark, Layout};

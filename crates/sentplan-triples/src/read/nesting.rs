@@ -1,9 +1,9 @@
 //! Measures nesting ahead of the parsers, which have no limit that can be set.
 
-/// The depth after each byte of a line of JSON.
-pub(super) fn json_depths(line: &str) -> impl Iterator<Item = usize> {
+/// The depth after each byte of JSON.
+pub(super) fn json_depths(json: &str) -> impl Iterator<Item = usize> {
     let (mut depth, mut is_in_string, mut is_escaped) = (0_usize, false, false);
-    line.bytes().map(move |byte| {
+    json.bytes().map(move |byte| {
         match byte {
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = true,

@@ -7,11 +7,11 @@ use std::io::Read;
 use std::iter::{self, FusedIterator};
 use std::path::{Path, PathBuf};
 
-use super::limits::Limits;
 use super::lines::{Input, Lines};
-use super::parser::{Parser, Sets};
-use super::{Format, ReadError, ReadErrorKind, folder};
-use crate::TripleSet;
+use super::parser::Parser;
+use super::settings::{DecimalMark, Layout, Sets, Settings};
+use super::{Format, ReadError, ReadErrorKind, folder, table_markers};
+use crate::{RecordMapping, TripleSet};
 
 /// Reads sets of triples from a file, a folder or any source of bytes.
 ///
@@ -40,7 +40,7 @@ pub struct TripleReader<'a> {
     pending: VecDeque<(Source<'a>, Format)>,
     sets: Sets<'a>,
     path: Option<PathBuf>,
-    limits: Limits,
+    settings: Settings,
 }
 
 enum Source<'a> {
@@ -54,7 +54,7 @@ impl TripleReader<'static> {
     /// Reads a file in the [`Format`] that its extension names. Errors will name the file.
     ///
     /// Given a folder, reads every such file under it in sorted order. Hidden files and folders
-    /// are passed over, and so are files with other extensions.
+    /// are passed over, and so are JSON, Markdown and files with other extensions.
     ///
     /// ```
     /// # let folder = tempfile::tempdir()?;
@@ -100,7 +100,7 @@ impl TripleReader<'static> {
             let sources = files.into_iter().map(|(path, format)| (Source::Unopened(path), format));
             return Ok(Self::of_sources(sources.collect()));
         }
-        let format = format.or_else(|| Format::from_path(path));
+        let format = format.or_else(|| Format::of_file(path));
         let format = format.ok_or_else(|| refuse(ReadErrorKind::UnknownFormat))?;
         Ok(Self::of_sources([(Source::Open(open_file(path)?, path.into()), format)].into()))
     }
@@ -112,6 +112,45 @@ impl<'a> TripleReader<'a> {
         Self::of_sources([(Source::Stream(Box::new(input)), format)].into())
     }
 
+    /// Says what the rows of a table are, in files not yet begun. By default, its header and its
+    /// cells show that.
+    ///
+    /// ```
+    /// # #[cfg(feature = "csv")] {
+    /// use sentplan_triples::{Format, Layout, TripleReader};
+    ///
+    /// let table = "fruit,colour,taste\nlime,green,sour\n";
+    /// let mut sets = TripleReader::new(table.as_bytes(), Format::Csv).layout(Layout::Records);
+    /// assert_eq!(sets.next().unwrap()?.triples()[1].to_string(), "lime | taste | sour");
+    /// # }
+    /// # Ok::<(), sentplan_triples::ReadError>(())
+    /// ```
+    pub fn layout(mut self, layout: Layout) -> Self {
+        self.settings.layout = Some(layout);
+        self
+    }
+
+    /// Says how to read a number such as `1,500` in a table of records not yet begun. By default the
+    /// table's other numbers show it. If they do not, the mark is a point, but between semicolons
+    /// such a number is an error.
+    pub fn decimal_mark(mut self, mark: DecimalMark) -> Self {
+        self.settings.decimal_mark = Some(mark);
+        self
+    }
+
+    /// Says what the fields of records become, in JSON and tables not yet begun.
+    pub fn mapping(mut self, mapping: RecordMapping) -> Self {
+        self.settings.mapping = mapping;
+        self
+    }
+
+    /// Chooses among the labels and values that RDF and JSON-LD give in several languages, in files
+    /// not yet begun. The default is `en`.
+    pub fn language(mut self, tag: impl Into<String>) -> Self {
+        self.settings.language = tag.into();
+        self
+    }
+
     /// Limits the length of a line, in files not yet begun. The default is 64 MiB.
     ///
     /// ```
@@ -121,44 +160,44 @@ impl<'a> TripleReader<'a> {
     /// assert!(reader.max_line_bytes(10).all(|set| set.is_err()));
     /// ```
     pub fn max_line_bytes(mut self, limit: usize) -> Self {
-        self.limits.line_bytes = limit;
+        self.settings.limits.line_bytes = limit;
         self
     }
 
-    /// Limits the size of each XML, CSV or RDF file not yet begun, as these are held in memory
-    /// whole. RDF must also fit with its statements written out in full. The default is 1 GiB.
-    /// JSON Lines and text are read a set at a time, at any size.
+    /// Limits the size of each file not yet begun that is held in memory whole. RDF and each record
+    /// must also fit with their facts written out in full. The default is 1 GiB. JSON Lines and text
+    /// are read a set at a time, at any size.
     pub fn max_document_bytes(mut self, limit: usize) -> Self {
-        self.limits.document_bytes = limit;
+        self.settings.limits.document_bytes = limit;
         self
     }
 
     /// Limits the nesting of JSON, XML and Turtle, in files not yet begun. The default is 256.
     pub fn max_depth(mut self, limit: usize) -> Self {
-        self.limits.depth = limit;
+        self.settings.limits.depth = limit;
         self
     }
 
     /// Limits the triples of one set, in files not yet begun. The default is 1,000,000.
     pub fn max_triples(mut self, limit: usize) -> Self {
-        self.limits.triples = limit;
+        self.settings.limits.triples = limit;
         self
     }
 
     fn of_sources(pending: VecDeque<(Source<'a>, Format)>) -> Self {
-        Self { pending, sets: Box::new(iter::empty()), path: None, limits: Limits::default() }
+        Self { pending, sets: Box::new(iter::empty()), path: None, settings: Settings::default() }
     }
 
     fn begin(&mut self, source: Source<'a>, format: Format) -> Result<Sets<'a>, ReadError> {
         let (input, stated_bytes) = self.open_source(source)?;
-        let limits = self.limits;
-        match Parser::of(format).map_err(ReadError::of_whole_input)? {
-            Parser::Streaming(read) => Ok(read(Lines::new(input, limits)?, limits)),
-            Parser::Whole(read) => {
-                limits.check_document_bytes(stated_bytes).map_err(ReadError::of_whole_input)?;
-                let document = Lines::new(input, limits)?.into_document()?;
-                Ok(Box::new(read(&document, limits)?.into_iter()))
-            }
+        let (settings, limits) = (self.settings.clone(), self.settings.limits);
+        let parser = Parser::of(format).map_err(ReadError::of_whole_input)?;
+        if !matches!(format, Format::JsonLines | Format::Text) {
+            limits.check_document_bytes(stated_bytes).map_err(ReadError::of_whole_input)?;
+        }
+        match parser {
+            Parser::Streaming(read) => Ok(read(Lines::new(input, limits), settings)),
+            Parser::Whole(read) => read(&Lines::new(input, limits).into_document()?, settings),
         }
     }
 
@@ -183,7 +222,10 @@ impl Iterator for TripleReader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(set) = self.sets.next() {
-                return Some(set.map_err(|error| error.in_file(self.path.as_deref())));
+                return Some(
+                    set.map(table_markers::restate)
+                        .map_err(|error| error.in_file(self.path.as_deref())),
+                );
             }
             let (source, format) = self.pending.pop_front()?;
             let sets = self.begin(source, format).and_then(refuse_empty);

@@ -8,19 +8,21 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::document::Document;
-use super::fields::{self, nfc};
+use super::fields;
 use super::limits::Limits;
+use super::lines::LineCounter;
+use super::settings::{Sets, Settings};
 use super::{Format, ReadError, ReadErrorKind};
+use crate::spelling::nfc;
 use crate::{Triple, TripleSet};
 
 /// A result for each entry, then an error if the XML itself is broken.
-pub(super) fn read(document: &str, limits: Limits) -> Document {
-    let mut parser = Parser { limits, line: 1, ..Parser::default() };
+pub(super) fn read(document: &str, settings: Settings) -> Result<Sets<'static>, ReadError> {
+    let mut parser = Parser { limits: settings.limits, line: 1, ..Parser::default() };
     if let Err(kind) = parser.parse(document) {
         parser.sets.push(Err(ReadError::new(parser.line, kind).ending_file()));
     }
-    Ok(parser.sets)
+    Ok(Box::new(parser.sets.into_iter()))
 }
 
 #[derive(Default)]
@@ -31,6 +33,8 @@ struct Parser {
     depth: usize,
     is_webnlg: bool,
     entry: Option<Entry>,
+    /// Whether a `<modifiedtripleset>` is open. Some releases have `<otriple>`s in theirs.
+    is_in_modified_set: bool,
     /// The text so far of the triple element that is open.
     triple_text: Option<String>,
     sets: Vec<Result<TripleSet, ReadError>>,
@@ -40,7 +44,7 @@ impl Parser {
     fn parse(&mut self, document: &str) -> Result<(), ReadErrorKind> {
         let mut reader = Reader::from_str(document);
         reader.config_mut().expand_empty_elements = true;
-        let mut counted = 0;
+        let mut lines = LineCounter::new(document);
         loop {
             let event = reader.read_event().map_err(ill_formed)?;
             match event {
@@ -55,10 +59,7 @@ impl Parser {
                 let Some(entry) = &mut self.entry else { return Err(kind) };
                 entry.fault.get_or_insert(ReadError::new(self.line, kind));
             }
-            let position = reader.buffer_position() as usize;
-            let passed = document.as_bytes().get(counted..position).unwrap_or_default();
-            self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
-            counted = position;
+            self.line = lines.line_at(reader.buffer_position() as usize);
         }
         self.line = document.lines().count().max(1);
         if !self.is_webnlg && !document.trim().is_empty() {
@@ -103,6 +104,10 @@ impl Parser {
             }
             ("sortedtripleset", Some(entry)) => entry.references.push(Vec::new()),
             ("mtriple" | "striple", Some(_)) => self.triple_text = Some(String::new()),
+            ("modifiedtripleset", Some(_)) => self.is_in_modified_set = true,
+            ("otriple", Some(_)) if self.is_in_modified_set => {
+                self.triple_text = Some(String::new())
+            }
             ("mtriple", None) => return Err(syntax("an <mtriple> stands outside any <entry>")),
             _ => {}
         }
@@ -118,12 +123,13 @@ impl Parser {
     fn close(&mut self, name: &str) -> Result<(), ReadErrorKind> {
         let Some(entry) = &mut self.entry else { return Ok(()) };
         let text = nfc(self.triple_text.take().unwrap_or_default().trim());
+        self.is_in_modified_set &= name != "modifiedtripleset";
         match name {
             _ if self.depth < entry.depth => {
                 self.sets.extend(self.entry.take().map(Entry::into_set))
             }
             _ if entry.fault.is_some() => {}
-            "mtriple" => {
+            "mtriple" | "otriple" if name == "mtriple" || self.is_in_modified_set => {
                 self.limits.check_triples(entry.triples.len() + 1)?;
                 entry.triples.push(parse_triple(&text)?);
                 entry.indices.insert(text, entry.triples.len() - 1);

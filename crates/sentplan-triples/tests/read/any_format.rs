@@ -7,6 +7,11 @@ use crate::{error, facts, sets};
 
 pub(crate) const SAMPLES: &[(Format, &str)] = &[
     (Format::JsonLines, "{\"triples\": [[\"Café\", \"floors\", 4]]}\n"),
+    (Format::JsonLines, "{\"name\": \"Café\", \"floors\": 4}\n"),
+    (Format::Json, "[\n{\"name\": \"Café\",\n\"floors\": 4}\n]\n"),
+    (Format::Json, "[\n[\"Café\", \"floors\", 4]\n]\n"),
+    #[cfg(feature = "csv")]
+    (Format::Csv, "name,floors\nCafé,4\n"),
     (Format::Text, "Café | floors | 4\n"),
     #[cfg(feature = "xml")]
     (Format::WebNlg, "<entry>\n<mtriple>Café | floors | 4</mtriple>\n</entry>\n"),
@@ -49,11 +54,15 @@ fn other_encodings_are_refused() {
     for &(format, text) in SAMPLES {
         let latin1: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
         let marked = utf16(text.trim_end(), u16::to_le_bytes);
-        for bytes in [&latin1[..], &marked[..marked.len() - 1]] {
-            assert!(matches!(error(bytes, format).kind(), ReadErrorKind::Encoding), "{format}");
-        }
+        assert!(matches!(error(latin1, format).kind(), ReadErrorKind::Encoding), "{format}");
         assert!(matches!(error(&marked[2..], format).kind(), ReadErrorKind::NotText), "{format}");
     }
+}
+
+#[test]
+fn a_replacement_character_is_text_in_any_encoding() {
+    let text = "Caf\u{fffd} | floors | 4";
+    assert_eq!(sets(utf16(text, u16::to_le_bytes), Format::Text), sets(text, Format::Text));
 }
 
 #[test]
@@ -72,6 +81,19 @@ fn a_disabled_format_names_its_feature() {
 }
 
 proptest! {
+    #[test]
+    fn lines_are_cut_alike_under_any_limit(text in "(a|aaaa|\r|\n|\r\n){0,20}", limit in 0..6_usize) {
+        // Each line that is not blank is a fault of JSON Lines, and so shows its number and length.
+        let plain = text.replace("\r\r\n", "$").replace("\r\n", "$").replace(['\r', '$'], "\n");
+        let filled = plain.lines().zip(1..).filter(|(line, _)| !line.is_empty());
+        let expected = Vec::from_iter(filled.map(|(line, number)| (number, line.len() > limit)));
+        let reader = TripleReader::new(text.as_bytes(), Format::JsonLines).max_line_bytes(limit);
+        let found = reader.filter_map(Result::err).filter_map(|error| {
+            Some((error.line()?, matches!(error.kind(), ReadErrorKind::LineTooLong { .. })))
+        });
+        prop_assert_eq!(Vec::from_iter(found), expected);
+    }
+
     #[test]
     fn edited_files_never_panic(at: usize, cut in 0..8_usize, edit in "[\"<>&;|,#\\[\\]{}\\\\\n\r\t é0]{0,6}") {
         for &(format, text) in SAMPLES {

@@ -14,6 +14,7 @@ fn a_folder_is_read_in_order_and_a_bad_file_is_named() {
         (".hidden/a.txt", "broken"),
         ("._c.txt", "broken"),
         ("README.md", "broken"),
+        ("package.json", "broken"),
     ] {
         let path = root.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -53,4 +54,13 @@ fn errors_can_cross_threads() {
     let error: Box<dyn std::error::Error + Send + Sync> =
         TripleReader::open("").unwrap_err().into();
     assert!(error.is::<sentplan_triples::ReadError>());
+}
+
+#[test]
+fn a_named_format_picks_the_files_of_a_folder() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("a.txt"), "broken").unwrap();
+    fs::write(root.path().join("b.json"), r#"{"name": "Mill", "floors": 4}"#).unwrap();
+    let reader = TripleReader::open_as(root.path(), sentplan_triples::Format::Json).unwrap();
+    assert!(reader.map(|set| set.unwrap().triples()[0].to_string()).eq(["Mill | floors | 4"]));
 }

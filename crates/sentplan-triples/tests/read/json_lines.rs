@@ -3,7 +3,7 @@
 use sentplan_triples::Format::JsonLines;
 use sentplan_triples::TripleSet;
 
-use crate::{assert_refused, facts, sets};
+use crate::{assert_refused, error, facts, lines, sets};
 
 #[test]
 fn every_key_is_read() {
@@ -52,4 +52,31 @@ fn entities_are_described_by_name() {
     let set = &sets(line(r#"{"short_name": "Holt"}"#), JsonLines)[0];
     assert_eq!(set.entity("u7").unwrap().short_name(), Some("Holt"));
     assert_refused(&line(r#"{"pronoun": "her"}"#), JsonLines, 1, "unknown variant `her`");
+}
+
+#[test]
+fn lines_may_be_records_or_single_triples() {
+    let records = "{\"name\": \"Mill\", \"floors\": 4}\n{\"name\": \"Barn\", \"floors\": 1}";
+    assert_eq!(lines(records, JsonLines), ["Mill | floors | 4", "Barn | floors | 1"]);
+    let triples = r#"{"head": "a", "relation": "p", "tail": "b"}
+        {"tail": "d", "head": "c", "relation": "p"}"#;
+    assert_eq!(lines(triples, JsonLines), ["a | p | b; c | p | d"]);
+}
+
+#[test]
+fn a_faulty_set_does_not_pass_for_a_record() {
+    assert_refused(r#"{"tripels": [["a", "p", "b"]]}"#, JsonLines, 1, "no `triples`");
+    assert_eq!(error("{\"triples\": []}\n{\"name\": \"Mill\"}", JsonLines).line(), Some(2));
+}
+
+#[test]
+fn the_title_of_a_table_stands_for_its_marker() {
+    let year = r#"["[TABLECONTEXT]", "YEAR", 1987]"#;
+    let titled = format!(r#"{{"tripleset": [["[TABLECONTEXT]", "[TITLE]", "Regatta"], {year}]}}"#);
+    assert_eq!(lines(&titled, JsonLines), ["Regatta | YEAR | 1987"]);
+    assert_eq!(facts(&titled, JsonLines)[0], "[TABLECONTEXT] | [TITLE] | Regatta");
+    assert_eq!(
+        lines(&format!(r#"{{"triples": [{year}]}}"#), JsonLines),
+        ["the table | YEAR | 1987"]
+    );
 }

@@ -22,6 +22,8 @@ const NESTS: &[(Format, [&str; 5])] = &[
 /// Sets whose third triple is on the given line.
 const THREE_TRIPLES: &[(Format, &str, Option<usize>)] = &[
     (Format::JsonLines, r#"{"triples": [["a", "p", 1], ["a", "p", 2], ["a", "p", 3]]}"#, Some(1)),
+    (Format::Json, "[[\"a\", \"p\", 1], [\"a\", \"p\", 2],\n[\"a\", \"p\", 3]]", Some(2)),
+    (Format::Json, "[\n{\"p\": [1, 2], \"q\": 3}]", Some(2)),
     (Format::Text, "a|p|1\na|p|2\na|p|3", Some(3)),
     #[cfg(feature = "xml")]
     (
@@ -121,5 +123,26 @@ fn turtle_cannot_expand_past_the_document_limit() {
             first(reader).unwrap_err().kind(),
             ReadErrorKind::DocumentTooLarge { .. }
         ));
+    }
+}
+
+#[test]
+fn a_record_cannot_nest_or_expand_past_the_limits() {
+    let nest = |depth| format!("{}1{}", "{\"a\":".repeat(depth), "}".repeat(depth));
+    let read = |text: &str| {
+        first(TripleReader::new(text.as_bytes(), Format::Json).max_document_bytes(1 << 20))
+    };
+    assert!(read(&nest(64)).is_ok());
+    assert_eq!(
+        read(&nest(65)).unwrap_err().to_string(),
+        "line 1: the record nests more than 64 deep"
+    );
+    assert!(matches!(read(&nest(100_000)).unwrap_err().kind(), ReadErrorKind::TooDeep { .. }));
+
+    let (long, many) = ("x".repeat(10_000), Vec::from_iter(0..200));
+    for text in
+        [format!(r#"{{"name": "{long}", "p": {many:?}}}"#), format!(r#"{{"{long}": {many:?}}}"#)]
+    {
+        assert!(matches!(read(&text).unwrap_err().kind(), ReadErrorKind::DocumentTooLarge { .. }));
     }
 }

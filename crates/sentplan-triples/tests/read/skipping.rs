@@ -50,3 +50,35 @@ fn a_faulty_row_costs_its_set() {
     assert_eq!(outcomes(table, Format::Csv), ["a", "3", "7", "g"]);
     assert_eq!(outcomes(table.replace("g,p,h", "g,p,\"h"), Format::Csv), ["8!"]);
 }
+
+#[cfg(feature = "rdf")]
+#[test]
+fn a_faulty_line_of_n_triples_costs_only_itself() {
+    let lines: [&[u8]; 5] = [
+        b"<urn:a> <urn:p> \"open .",
+        b"<urn:b> <urn:p> <urn:c> .",
+        b"caf\xe9",
+        b"<urn:d> <urn:p",
+        b"<urn:e> <urn:p> _:f .",
+    ];
+    let bytes = lines.join(&b'\n');
+    assert_eq!(outcomes(&bytes, Format::NTriples), ["1", "3", "4", "b"]);
+    let (sets, faults): (Vec<_>, Vec<_>) =
+        TripleReader::new(&bytes[..], Format::NTriples).partition(Result::is_ok);
+    assert!(faults.iter().all(|fault| fault.as_ref().is_err_and(ReadError::spares_set)));
+    assert_eq!(sets[0].as_ref().unwrap().triples().len(), 2);
+    assert_eq!(outcomes("prose\n".repeat(1_000), Format::NTriples).last().unwrap(), "20!");
+}
+
+#[cfg(feature = "csv")]
+#[test]
+fn a_faulty_record_costs_only_itself() {
+    assert_eq!(
+        outcomes("name,age\nAnn,3\nBob,4,5\nCy,6\nDee,7", Format::Csv),
+        ["Ann", "3", "Cy", "Dee"]
+    );
+    assert_eq!(
+        outcomes("[{\"a\": 1},\n2,\n{\"b\": 3}]", Format::Json),
+        ["the record", "2", "the record"]
+    );
+}

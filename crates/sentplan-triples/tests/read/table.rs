@@ -3,7 +3,7 @@
 use sentplan_triples::Format::Csv;
 use sentplan_triples::TripleSet;
 
-use crate::{assert_refused, error, facts, sets};
+use crate::{assert_refused, error, facts, lines, sets};
 
 #[test]
 fn the_layout_makes_no_difference() {
@@ -59,4 +59,60 @@ fn common_headers_are_not_facts() {
         assert_eq!(facts(table, Csv), ["Ann | likes | tea"], "{table}");
     }
     assert_refused("source,target,weight\nAnn,Bob,3", Csv, 1, "no `predicate` column");
+}
+
+#[test]
+fn edge_lists_are_read_as_their_tools_write_them() {
+    for (table, expected) in [
+        ("Source,Target,Type,Id,Label,Weight\nAnn,Bob,Directed,0,knows,1", "Ann | knows | Bob"),
+        ("Source;Target;Type\nAnn;Bob;Undirected", "Ann | is linked with | Bob"),
+        (
+            ":START_ID(Person),role,:END_ID(Town),:TYPE\nAnn,,Skarv,LIVES_IN",
+            "Ann | LIVES_IN | Skarv",
+        ),
+        ("who:START_ID,where:END_ID,:TYPE\nAnn,Skarv,LIVES_IN", "Ann | LIVES_IN | Skarv"),
+        ("entity,attribute,value,unit\nMill,height,12,m", "Mill | height | 12 [m]"),
+    ] {
+        assert_eq!(lines(table, Csv), [expected], "{table}");
+    }
+}
+
+#[test]
+fn excel_may_name_the_delimiter() {
+    for first in ["sep=;", "SEP=;;", "\"sep=;\""] {
+        assert_eq!(facts(&format!("{first}\na, b, c;p;d"), Csv), ["a, b, c | p | d"]);
+    }
+    assert_refused("sep=;\na;p;b\nc;p", Csv, 3, "object is empty");
+}
+
+#[test]
+fn no_delimiter_is_taken_from_inside_quotes() {
+    assert_eq!(
+        facts("Inn,menu,\"a; b; c\nd; e; f\ng; h; i\"", Csv),
+        ["Inn | menu | a; b; c\nd; e; f\ng; h; i"]
+    );
+    assert_eq!(facts("Inn;menu;\"a, \"\"b\"\", c\"", Csv), ["Inn | menu | a, \"b\", c"]);
+    assert_eq!(facts("Inn,menu,\"a\tb\tc\"", Csv), ["Inn | menu | a\tb\tc"]);
+}
+
+#[test]
+fn a_stray_quote_in_tsv_swallows_no_row() {
+    let rows = ["a\tp\t\"Sparrow", "b\tp\tx", "c\tp\t5' 7\"", "d\tp\ty"];
+    for count in 1..=rows.len() {
+        let expected = Vec::from_iter(rows[..count].iter().map(|row| row.replace('\t', " | ")));
+        assert_eq!(facts(&rows[..count].join("\n"), Csv), expected);
+    }
+    assert_eq!(facts("a\tp\t\"two\nlines\"\nb\tp\tx", Csv), ["a | p | two\nlines", "b | p | x"]);
+}
+
+#[test]
+fn the_results_of_a_query_are_named_as_rdf_is() {
+    let tsv = "?s\t?p\t?o\n<urn:e1>\t<urn:label>\t\"Orla\"@en\n<urn:e1>\t<urn:label>\t\"Órla\"@ga\n\
+               <urn:e1>\t<urn:motto>\t\"\\\"Up\\\"\"\n<urn:e1>\t<urn:height>\t\"1.7\"^^<http://dbpedia.org/datatype/metre>";
+    assert_eq!(lines(tsv, Csv), ["Orla | motto | \"Up\"; Orla | height | 1.7 [metre]"]);
+
+    let csv = "item,itemLabel,property,propertyLabel,value,valueLabel\n\
+               http://w.example/Q1,Orla,http://w.example/P19,place of birth,http://w.example/Q2,Skarv";
+    assert_eq!(lines(csv, Csv), ["Orla | place of birth | Skarv"]);
+    assert_eq!(sets(csv, Csv)[0].triples()[0].subject(), "http://w.example/Q1");
 }

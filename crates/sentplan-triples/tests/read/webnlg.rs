@@ -76,3 +76,11 @@ fn entities_are_never_expanded_or_passed_over() {
     }
     assert_refused(&entry.replace("<entry>", "<entry eid='&e;'>"), WebNlg, 1, "entity");
 }
+
+#[test]
+fn an_original_triple_counts_among_the_modified_ones() {
+    let xml = "<entry><originaltripleset><otriple>x | y | z</otriple></originaltripleset>\
+               <modifiedtripleset><otriple>a | p | b</otriple></modifiedtripleset>\
+               <originaltripleset><otriple>x | y | z</otriple></originaltripleset></entry>";
+    assert_eq!(facts(xml, WebNlg), ["a | p | b"]);
+}

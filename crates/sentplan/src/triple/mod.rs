@@ -15,6 +15,8 @@
 mod affinity;
 #[cfg(feature = "train")]
 mod corpus;
+#[cfg(feature = "default-models")]
+mod describing;
 #[cfg(feature = "train")]
 mod evaluation;
 mod explaining;
@@ -29,6 +31,8 @@ mod trainer;
 
 #[cfg(feature = "train")]
 pub use corpus::TripleCorpus;
+#[cfg(feature = "default-models")]
+pub use describing::describe;
 #[cfg(feature = "train")]
 pub use evaluation::TripleEvaluation;
 pub use planner::{TripleGroup, TriplePlanner};

@@ -1,0 +1,47 @@
+//! A row of cells.
+
+use crate::read::{Format, ReadError, ReadErrorKind};
+use crate::spelling::nfc;
+
+/// How many rows are searched for the delimiter and the header.
+pub(super) const LEADING_ROWS: usize = 50;
+
+#[derive(Clone)]
+pub(in crate::read) struct Row {
+    pub(super) line: usize,
+    /// Trimmed, and without the empty cells that spreadsheets pad a row with.
+    pub(super) cells: Vec<String>,
+    /// The number of cells, with that padding.
+    pub(super) width: usize,
+}
+
+impl Row {
+    pub(in crate::read) fn new(line: usize, cells: Vec<impl AsRef<str>>) -> Self {
+        let width = cells.len();
+        let padding = cells.iter().rev().take_while(|cell| cell.as_ref().trim().is_empty()).count();
+        let cells = cells[..width - padding].iter().map(|cell| nfc(cell.as_ref().trim()));
+        Self { line, cells: cells.collect(), width }
+    }
+
+    pub(in crate::read) fn is_blank(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// Whether the two rows are the same but for letter case.
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        self.cells.len() == other.cells.len()
+            && self.cells.iter().zip(&other.cells).all(|(a, b)| a.eq_ignore_ascii_case(b))
+    }
+
+    pub(super) fn filled_cells(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    pub(super) fn fault(&self, format: Format, message: impl std::fmt::Display) -> ReadError {
+        ReadError::new(self.line, ReadErrorKind::syntax(format, message))
+    }
+}

@@ -92,12 +92,13 @@ impl InputFlags {
         Ok(noting_if_empty(documents, path))
     }
 
-    /// Opens a file or folder of triples.
+    /// Opens a file or folder of triples. Standard input is text unless a format is named.
     ///
     /// # Errors
     /// If it cannot be opened.
     pub fn triples(&self, path: &Path) -> anyhow::Result<TripleReader<'static>> {
-        Ok(configure!(open_triples(path, self.format.as_deref())?, self => max_line_bytes))
+        let format = self.format.as_deref().or(is_stdin(path).then_some("txt"));
+        Ok(configure!(open_triples(path, format)?, self => max_line_bytes))
     }
 
     /// Gives a splitter the limits.

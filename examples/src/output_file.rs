@@ -35,7 +35,7 @@ impl OutputFile {
             fill(&mut writer).and_then(|()| writer.flush())
         };
         let written = if self.is_stream() {
-            File::create(&self.0).and_then(|mut stream| buffered(&mut stream))
+            File::options().append(true).open(&self.0).and_then(|mut stream| buffered(&mut stream))
         } else {
             self.begin().and_then(|mut file| buffered(&mut file).and_then(|()| file.commit()))
         };
@@ -44,7 +44,8 @@ impl OutputFile {
 
     /// A pipe or a device cannot be replaced, and nor may the file behind `/dev/stdout`.
     fn is_stream(&self) -> bool {
-        self.0 == Path::new("/dev/stdout") || fs::metadata(&self.0).is_ok_and(|it| !it.is_file())
+        self.0 == Path::new("/dev/stdout")
+            || fs::metadata(&self.0).is_ok_and(|found| !found.is_file())
     }
 
     /// Follows symbolic links, which would else be replaced by a file with their mode of 0777.

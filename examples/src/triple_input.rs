@@ -144,7 +144,8 @@ pub(crate) fn open_triples(
     };
     // Only the layout was named, so the file is CSV or TSV unless its extension is another table's.
     let extension = path.extension().and_then(|extension| extension.to_str());
-    let has_rows = |it: &Format| matches!(it, Format::Json | Format::JsonLines | Format::Markdown);
+    let has_rows =
+        |format: &Format| matches!(format, Format::Json | Format::JsonLines | Format::Markdown);
     let format = extension.and_then(Format::from_extension).filter(has_rows);
     Ok(open_as(path, format.or(Some(Format::Csv)))?.layout(layout))
 }

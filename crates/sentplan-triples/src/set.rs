@@ -135,7 +135,9 @@ impl TripleSet {
                 _ => (self.triples[source].clone(), None),
             };
             set.datatypes.remove(&index);
-            set.datatypes.extend(self.datatype(source).cloned().or(datatype).map(|it| (index, it)));
+            set.datatypes.extend(
+                self.datatype(source).cloned().or(datatype).map(|datatype| (index, datatype)),
+            );
             // The caller knows a term by its spelling in the triples.
             for (old, new) in [(own.subject(), triple.subject()), (own.object(), triple.object())] {
                 if let Some(entity) = self.entity(old).filter(|_| source == index) {
@@ -164,11 +166,11 @@ impl TripleSet {
     }
 
     pub(crate) fn restate(&mut self, fact: usize, restatement: Restatement) {
-        let is_same = |it: &Fact| {
-            it.to_triple() == self.triples[fact]
-                && it.datatype().is_none_or(|it| Some(&it) == self.datatype(fact))
+        let is_same = |new: &Fact| {
+            new.to_triple() == self.triples[fact]
+                && new.datatype().is_none_or(|datatype| Some(&datatype) == self.datatype(fact))
         };
-        if !matches!(&restatement, Restatement::As(it) if is_same(it)) {
+        if !matches!(&restatement, Restatement::As(new) if is_same(new)) {
             self.restatements.insert(fact, restatement);
         }
     }

@@ -19,8 +19,9 @@ pub(super) fn files_under(
     while let Some(path) = pending.pop() {
         let unopened = |cause| ReadError::unopened(&path, cause);
         if !path.is_dir() {
-            let is_read =
-                |&it: &Format| wanted.map_or(it.is_read_in_folders(), |wanted| it == wanted);
+            let is_read = |&found: &Format| {
+                wanted.map_or(found.is_read_in_folders(), |wanted| found == wanted)
+            };
             let format = Format::of_file(&path).filter(is_read);
             files.extend(format.map(|format| (path, format)));
         } else if visited.insert(path.canonicalize().map_err(unopened)?) {

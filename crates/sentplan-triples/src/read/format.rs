@@ -83,7 +83,8 @@ impl Format {
     }
 
     pub(super) fn extensions(are_in_folder: bool) -> String {
-        let known = EXTENSIONS.iter().filter(|(_, it)| it.is_read_in_folders() || !are_in_folder);
+        let known =
+            EXTENSIONS.iter().filter(|(_, format)| format.is_read_in_folders() || !are_in_folder);
         Vec::from_iter(known.map(|(name, _)| format!(".{name}"))).join(", ")
     }
 }

@@ -53,7 +53,8 @@ impl<'a> Lines<'a> {
 
     /// The next line, or as much of it as shows that it is too long.
     fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let length_of = |bytes: &[u8]| bytes.iter().take_while(|it| !b"\r\n".contains(it)).count();
+        let length_of =
+            |bytes: &[u8]| bytes.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
         let rest = self.ahead.fill_buf()?;
         if !rest.ends_with(b"\n") && length_of(rest) + LINE_ENDS[0].len() > rest.len() {
             let mut bytes = rest.to_vec();

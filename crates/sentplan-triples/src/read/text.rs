@@ -43,7 +43,7 @@ impl<'a> TextSets<'a> {
                 }
             } else if !self.is_in_faulty_set && !is_comment(&line.text) {
                 let is_ruled =
-                    |next: &Result<Line, _>| next.as_ref().is_ok_and(|it| is_rule(&it.text));
+                    |next: &Result<Line, _>| next.as_ref().is_ok_and(|line| is_rule(&line.text));
                 if triples.is_empty() && self.lines.peek().is_some_and(is_ruled) {
                     return self.read_table(line).map(Some);
                 }
@@ -63,7 +63,7 @@ impl<'a> TextSets<'a> {
     fn read_table(&mut self, header: Line) -> Result<Sets<'static>, ReadError> {
         let mut table = header.text.trim().to_owned();
         let is_row =
-            |line: &Result<Line, _>| !line.as_ref().is_ok_and(|it| it.text.trim().is_empty());
+            |line: &Result<Line, _>| !line.as_ref().is_ok_and(|line| line.text.trim().is_empty());
         while let Some(line) = self.lines.next_if(is_row) {
             let Line { number, text } = line?;
             table.extend(["\n", text.trim()]);

@@ -86,7 +86,8 @@ impl Record {
     /// Serde writes a `Duration` and a `SystemTime` as seconds and nanoseconds.
     fn as_time(&self) -> Option<Value> {
         let [(whole, seconds), (part, nanoseconds)] = &self.fields[..] else { return None };
-        let nanoseconds = nanoseconds.as_text()?.parse().ok().filter(|&it| it < 1_000_000_000)?;
+        let nanoseconds =
+            nanoseconds.as_text()?.parse().ok().filter(|&count| count < 1_000_000_000)?;
         let duration = Duration::new(seconds.as_text()?.parse().ok()?, nanoseconds);
         match (&*whole.name, &*part.name) {
             ("secs", "nanos") => Some(duration.into()),

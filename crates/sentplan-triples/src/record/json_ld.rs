@@ -34,7 +34,8 @@ impl Term {
 
 /// In full, or after a prefix as in `schema:name`.
 fn is_iri(name: &str) -> bool {
-    let is_prefix = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_lowercase());
+    let is_prefix =
+        |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase());
     !name.contains(' ') && name.split_once(':').is_some_and(|(prefix, _)| is_prefix(prefix))
 }
 

@@ -81,7 +81,9 @@ impl RecordMapping {
     pub(crate) fn field_outside(&self, fields: &[String]) -> Option<&str> {
         let renamed = self.renamed.iter().map(|(selector, _)| selector);
         let mut mentioned = self.naming.iter().chain(&self.skipped).chain(renamed);
-        mentioned.find(|it| !fields.iter().any(|field| it.matches("", field))).map(|it| &*it.0)
+        mentioned
+            .find(|selector| !fields.iter().any(|field| selector.matches("", field)))
+            .map(|selector| &*selector.0)
     }
 }
 

@@ -68,8 +68,9 @@ impl<'a> Serializer<'a> {
 
     /// "in stock" for `InStock`, but "New Zealand" as a country, and "EUR" as it is.
     fn variant(self, type_name: &str, variant: &str) -> Data {
-        let is_proper =
-            [type_name, self.field].iter().any(|it| Cue::PROPER.has(Key::new(*it).split_head().1));
+        let is_proper = [type_name, self.field]
+            .iter()
+            .any(|name| Cue::PROPER.has(Key::new(*name).split_head().1));
         let words = Key::new(variant).words;
         let is_camel_case = variant.chars().all(char::is_alphabetic)
             && !variant

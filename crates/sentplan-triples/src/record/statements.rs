@@ -62,7 +62,7 @@ impl Builder<'_> {
             Data::Missing => Ok(()),
             Data::Value(_) => Err(RecordError::NotARecord),
             Data::List(members) => {
-                members.into_iter().try_for_each(|it| self.add_top(it, field, noun))
+                members.into_iter().try_for_each(|member| self.add_top(member, field, noun))
             }
             Data::Record(record) if record.is_keyed_by_name() => {
                 self.add_top(self.members(record, field), field, noun)
@@ -135,7 +135,7 @@ impl Builder<'_> {
         let mut fields = Vec::new();
         for (key, data) in record.fields {
             let is_free =
-                |inner: &Record| inner.fields.iter().all(|(it, _)| !taken.contains(&it.words));
+                |inner: &Record| inner.fields.iter().all(|(key, _)| !taken.contains(&key.words));
             match data {
                 _ if self.mapping.skips(owner, &key.name) => {}
                 // In GeoJSON, everything is one.
@@ -171,7 +171,7 @@ impl Builder<'_> {
             Data::Value(value) => {
                 let is_name = field.key.is(Cue::NAME) || !value.text().contains([':', '#', '/']);
                 let node =
-                    self.graph.find(value.text()).filter(|&it| !is_name && it != field.subject);
+                    self.graph.find(value.text()).filter(|&node| !is_name && node != field.subject);
                 self.add(field, node.map_or(Object::Value(value), Object::Node)).map(drop)
             }
             Data::List(members) => match as_series(&members) {

@@ -19,7 +19,11 @@ pub(crate) struct Description {
 
 impl Description {
     pub(crate) fn of(mut graph: Graph, language: &str) -> Result<Self, Excess> {
-        let ends = graph.statements.iter().map(|it| (it.subject, it.node())).collect_vec();
+        let ends = graph
+            .statements
+            .iter()
+            .map(|statement| (statement.subject, statement.node()))
+            .collect_vec();
         languages::select(&mut graph, language);
         silence_obvious_classes(&mut graph);
         values::keep_addresses(&mut graph);
@@ -35,7 +39,7 @@ impl Description {
             let subject =
                 graph.nodes[statement.subject].name.as_deref().filter(|_| statement.is_said);
             let Some((subject, object)) =
-                subject.and_then(|it| Some((it, value(&graph, statement)?)))
+                subject.and_then(|name| Some((name, value(&graph, statement)?)))
             else {
                 facts.push(None);
                 continue;
@@ -73,13 +77,13 @@ fn silence_obvious_classes(graph: &mut Graph) {
         let is_obvious = |statement: &Statement| {
             let class = statement.class().and_then(|class| graph.nodes[class].name.as_deref());
             let class = class.filter(|name| name.len() < MAX_CLASS_BYTES).map(Key::new);
-            class.is_some_and(|it| {
-                it.is(Cue::TOP_CLASS) || role.is_some_and(|role| role.words == it.words)
+            class.is_some_and(|class| {
+                class.is(Cue::TOP_CLASS) || role.is_some_and(|role| role.words == class.words)
             })
         };
         let (tops, others): (Vec<_>, Vec<_>) =
-            graph.about(node).partition(|(_, it)| is_obvious(it));
-        let has_more = role.is_some() || others.iter().any(|(_, it)| !it.key.is(Cue::NAME));
+            graph.about(node).partition(|(_, statement)| is_obvious(statement));
+        let has_more = role.is_some() || others.iter().any(|(_, other)| !other.key.is(Cue::NAME));
         tops.into_iter().filter(move |_| has_more).map(|(at, _)| at)
     });
     graph.silence(spent.collect_vec());
@@ -87,8 +91,11 @@ fn silence_obvious_classes(graph: &mut Graph) {
 
 /// A label words a predicate whose own name is a key, such as `P17`.
 fn label_predicates(graph: &mut Graph, bytes: &mut usize) -> Result<(), Excess> {
-    for statement in graph.statements.iter_mut().filter(|it| naming::is_opaque(&it.key.name)) {
-        if let Some(label) = statement.predicate.and_then(|it| graph.nodes[it].name.as_deref()) {
+    for statement in
+        graph.statements.iter_mut().filter(|statement| naming::is_opaque(&statement.key.name))
+    {
+        if let Some(label) = statement.predicate.and_then(|node| graph.nodes[node].name.as_deref())
+        {
             graph.capacity.spend(bytes, label.len())?;
             statement.key = Key::new(label);
         }
@@ -103,7 +110,12 @@ fn value(graph: &Graph, statement: &Statement) -> Option<Value> {
 }
 
 fn entities(graph: &Graph) -> Vec<(String, Entity)> {
-    let subjects = graph.statements.iter().filter(|it| it.is_said).map(|it| it.subject).unique();
+    let subjects = graph
+        .statements
+        .iter()
+        .filter(|statement| statement.is_said)
+        .map(|statement| statement.subject)
+        .unique();
     let entities = subjects.filter_map(|subject| {
         let node = &graph.nodes[subject];
         let name = node.name.clone()?;

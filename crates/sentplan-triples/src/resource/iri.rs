@@ -33,7 +33,7 @@ pub(crate) fn as_address(iri: &str) -> Option<&str> {
         return ["mailto:", "tel:"]
             .iter()
             .find_map(|scheme| iri.strip_prefix(scheme))
-            .filter(|it| !it.is_empty());
+            .filter(|address| !address.is_empty());
     };
     let is_site = !rest.trim_end_matches('/').contains(['/', '#']);
     let is_file = rest.rsplit_once('.').is_some_and(|(_, end)| Cue::FILE_ENDING.has(end));
@@ -63,6 +63,6 @@ pub(crate) fn literal(text: &str, datatype: Option<&str>) -> Value {
 /// The usual symbol for a unit's code, such as `KGM`. Any other name stays as it is.
 pub(crate) fn unit(name: &str) -> &str {
     let mut units =
-        include_str!("../../data/units.txt").lines().filter_map(|it| it.split_once(' '));
+        include_str!("../../data/units.txt").lines().filter_map(|line| line.split_once(' '));
     units.find(|&(code, _)| code == name && code != "#").map_or(name, |(_, symbol)| symbol)
 }

@@ -24,17 +24,21 @@ pub(super) fn select(graph: &mut Graph, wanted: &str) {
         let groups = values.into_group_map_by(|(_, statement)| {
             Some(&statement.key.words).filter(|_| !statement.key.is(Cue::NAME))
         });
-        let is_named = graph.nodes[node].name.as_deref().is_some_and(|it| !naming::is_opaque(it));
+        let is_named =
+            graph.nodes[node].name.as_deref().is_some_and(|name| !naming::is_opaque(name));
         let mut translations = Vec::new();
         for (key, group) in groups {
             let (plain, tagged): (Vec<_>, Vec<_>) =
-                group.into_iter().partition(|(_, it)| it.languages.is_empty());
+                group.into_iter().partition(|(_, value)| value.languages.is_empty());
             let has_other = !plain.is_empty() || key.is_none() && is_named;
-            let nearest =
-                tagged.iter().flat_map(|(_, it)| &it.languages).min_by_key(|tag| distance(tag));
+            let nearest = tagged
+                .iter()
+                .flat_map(|(_, value)| &value.languages)
+                .min_by_key(|tag| distance(tag));
             let kept = nearest.filter(|tag| distance(tag) < FOREIGN || !has_other);
-            let others =
-                tagged.iter().filter(|(_, it)| !kept.is_some_and(|tag| it.languages.contains(tag)));
+            let others = tagged
+                .iter()
+                .filter(|(_, value)| !kept.is_some_and(|tag| value.languages.contains(tag)));
             translations.extend(others.map(|&(at, _)| at));
         }
         graph.silence(translations);

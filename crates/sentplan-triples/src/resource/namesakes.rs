@@ -54,7 +54,7 @@ pub(super) fn separate(graph: &mut Graph) {
         let mut pending = vec![copy];
         while let Some(node) = pending.pop() {
             let (said, parts): (Vec<_>, Vec<_>) =
-                graph.about(node).map(|(at, it)| (at, it.node())).unzip();
+                graph.about(node).map(|(at, statement)| (at, statement.node())).unzip();
             let is_own = |&part: &NodeId| {
                 graph.nodes[part].name.is_none() && graph.nodes[part].incoming.len() == 1
             };

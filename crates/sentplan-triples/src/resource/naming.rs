@@ -80,7 +80,10 @@ impl<'a> Fields<'a> {
     }
 
     fn find(&self, test: impl Fn(&Key) -> bool) -> Option<Field<'a>> {
-        self.all.iter().copied().find(|(_, it)| it.is_said && it.text().is_some() && test(&it.key))
+        self.all
+            .iter()
+            .copied()
+            .find(|(_, field)| field.is_said && field.text().is_some() && test(&field.key))
     }
 
     fn listed(&self, cue: Cue) -> Option<Field<'a>> {
@@ -108,10 +111,13 @@ impl<'a> Fields<'a> {
         let spelled = words(&title.text);
         let is_held = Cue::HONORIFIC.has(&spelled.join(" "))
             || self.node.noun.as_deref().is_some_and(|noun| Cue::HOLDER.has(noun))
-            || self.all.iter().take_while(|(at, _)| !title.sources.contains(at)).any(|(_, it)| {
-                let is_part_of_name = it.key.is(Cue::GIVEN_NAME) || it.key.is(Cue::FAMILY_NAME);
-                is_part_of_name || it.key.words.split(' ').any(|word| Cue::HOLDER.has(word))
-            });
+            || self.all.iter().take_while(|(at, _)| !title.sources.contains(at)).any(
+                |(_, field)| {
+                    let is_part_of_name =
+                        field.key.is(Cue::GIVEN_NAME) || field.key.is(Cue::FAMILY_NAME);
+                    is_part_of_name || field.key.words.split(' ').any(|word| Cue::HOLDER.has(word))
+                },
+            );
         let has_better =
             self.node.name.as_deref().is_some_and(|own| !is_opaque(own) && words(own) != spelled);
         (!is_held && !has_better).then_some(title)
@@ -154,8 +160,9 @@ impl<'a> Fields<'a> {
 
     /// A row is about its first column, or its second after a key, a rank or a date.
     fn leading(&self) -> Option<Name> {
-        let is_passed =
-            |it: &Statement| it.key.is(Cue::IDENTIFIER) || it.text().is_some_and(is_figure);
+        let is_passed = |field: &Statement| {
+            field.key.is(Cue::IDENTIFIER) || field.text().is_some_and(is_figure)
+        };
         let field = match self.all[..] {
             _ if !self.is_top() || self.node.noun.is_some() => return None,
             [first, second, ..] if is_passed(first.1) => {
@@ -178,7 +185,7 @@ impl<'a> Fields<'a> {
     fn dated(&self) -> Option<Name> {
         let first = *self.all.first().filter(|_| self.is_top() && self.node.noun.is_none())?;
         let is_time = matches!(&*first.1.key.words, "date" | "day" | "month" | "year");
-        let has_figures = self.all.iter().filter_map(|(_, it)| it.text()).all(is_figure);
+        let has_figures = self.all.iter().filter_map(|(_, field)| field.text()).all(is_figure);
         plain(first, None).filter(|_| is_time && has_figures)
     }
 

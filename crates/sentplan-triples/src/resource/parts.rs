@@ -33,7 +33,7 @@ pub(super) fn place(graph: &mut Graph) -> Result<(), Excess> {
     let (mut queue, mut owned) = (VecDeque::from(free), owned.into_iter());
     loop {
         while let Some(owner) = queue.pop_front() {
-            let links = placer.graph.about(owner).filter_map(|(at, it)| Some((at, it.node()?)));
+            let links = placer.graph.about(owner).filter_map(|(at, link)| Some((at, link.node()?)));
             for (link, part) in links.collect_vec() {
                 if std::mem::take(&mut is_waiting[part]) {
                     placer.place_part(link, part, placer.depths[owner])?;
@@ -70,8 +70,10 @@ struct Placer<'a> {
 
 impl<'a> Placer<'a> {
     fn new(graph: &'a mut Graph) -> Self {
-        let said = graph.statements.iter().enumerate().filter(|(_, it)| it.is_said);
-        let lists = said.map(|(at, it)| ((it.subject, &it.key.words), at)).into_group_map();
+        let said = graph.statements.iter().enumerate().filter(|(_, statement)| statement.is_said);
+        let lists = said
+            .map(|(at, statement)| ((statement.subject, &statement.key.words), at))
+            .into_group_map();
         let keys = lists.keys().map(|&(node, words)| (node, words.clone())).collect();
         let places = lists.values().flat_map(|list| {
             list.iter().enumerate().map(|(place, &link)| (link, (place, list.len())))
@@ -105,7 +107,7 @@ impl<'a> Placer<'a> {
         let Statement { subject: owner, key, .. } = self.graph.statements[link].clone();
         let (place, count) = self.places[&link];
         let Depth { possessives, merges } = depth;
-        let has_facts = self.graph.about(part).any(|(_, it)| it.class().is_none());
+        let has_facts = self.graph.about(part).any(|(_, field)| field.class().is_none());
         if count == 1 && has_facts && merges < MAX_MERGES && self.merge(link, part)? {
             self.depths[part] = Depth { possessives, merges: merges + 1 };
         } else if key.is_verbal() || !has_facts || possessives == MAX_POSSESSIVES {
@@ -136,8 +138,8 @@ impl<'a> Placer<'a> {
     fn merge(&mut self, link: usize, part: NodeId) -> Result<bool, Excess> {
         let Statement { subject: owner, key: outer, .. } = self.graph.statements[link].clone();
         let (classes, fields): (Vec<_>, Vec<_>) =
-            self.graph.about(part).partition(|(_, it)| it.class().is_some());
-        let has_amount = fields.iter().any(|(_, it)| it.key.words == "value");
+            self.graph.about(part).partition(|(_, field)| field.class().is_some());
+        let has_amount = fields.iter().any(|(_, field)| field.key.words == "value");
         let mut keys = Vec::new();
         for &(at, field) in &fields {
             let Some(mut key) = merged_key(&outer, field, has_amount) else { return Ok(false) };

@@ -24,7 +24,7 @@ const INHERITING: [&str; 4] = ["sub class of", "equivalent class", "type", "inte
 
 /// A homepage is said as its address, and not as the last part of its path.
 pub(super) fn keep_addresses(graph: &mut Graph) {
-    for statement in graph.statements.iter().filter(|it| iri::takes_address(&it.key)) {
+    for statement in graph.statements.iter().filter(|link| iri::takes_address(&link.key)) {
         if let Some(node) = statement.node().map(|node| &mut graph.nodes[node])
             && node.name != node.iri
             && node.iri.as_deref().is_some_and(iri::is_web)
@@ -71,12 +71,12 @@ pub(super) fn fold(graph: &mut Graph) -> Result<(), Excess> {
 
 /// Gives the one unit of `{min, max, currency}` to each amount.
 fn share_unit(graph: &mut Graph, node: NodeId, bytes: &mut usize) -> Result<(), Excess> {
-    let fields = graph.about(node).filter(|(_, it)| it.class().is_none());
-    let (units, others): (Vec<_>, Vec<_>) = fields.partition(|(_, it)| it.key.is(Cue::UNIT));
-    let amounts = others.iter().map(|&(at, it)| {
+    let fields = graph.about(node).filter(|(_, field)| field.class().is_none());
+    let (units, others): (Vec<_>, Vec<_>) = fields.partition(|(_, field)| field.key.is(Cue::UNIT));
+    let amounts = others.iter().map(|&(at, field)| {
         let amount =
-            it.value().filter(|value| value.datatype().is_none() && is_number(value.text()));
-        Some((at, amount.filter(|_| it.key.is(Cue::QUALIFIER))?.clone()))
+            field.value().filter(|value| value.datatype().is_none() && is_number(value.text()));
+        Some((at, amount.filter(|_| field.key.is(Cue::QUALIFIER))?.clone()))
     });
     let amounts = amounts.collect::<Option<Vec<_>>>().filter(|amounts| !amounts.is_empty());
     let (&[(stated, unit)], Some(amounts)) = (&units[..], amounts) else { return Ok(()) };
@@ -93,17 +93,19 @@ fn share_unit(graph: &mut Graph, node: NodeId, bytes: &mut usize) -> Result<(), 
 
 /// The value of a node that holds an amount, perhaps its unit, and nothing else but its class.
 fn quantity(graph: &Graph, node: NodeId) -> Option<Value> {
-    let fields = graph.about(node).map(|(_, it)| it).filter(|it| it.class().is_none());
-    let (units, others): (Vec<_>, Vec<_>) = fields.partition(|it| it.key.is(Cue::UNIT));
+    let fields = graph.about(node).map(|(_, field)| field).filter(|field| field.class().is_none());
+    let (units, others): (Vec<_>, Vec<_>) = fields.partition(|field| field.key.is(Cue::UNIT));
     let amount =
-        others.into_iter().exactly_one().ok().filter(|it| it.key.is(Cue::AMOUNT))?.value()?;
+        others.into_iter().exactly_one().ok().filter(|field| field.key.is(Cue::AMOUNT))?.value()?;
     if units.is_empty() {
         return Some(amount.clone());
     }
     // A unit may be given as text and as a code. Two of one sort leave it in doubt.
-    units.iter().map(|it| &it.key.words).all_unique().then_some(())?;
-    let unit =
-        Cue::UNIT.names().iter().find_map(|name| units.iter().find(|it| it.key.words == *name))?;
+    units.iter().map(|unit| &unit.key.words).all_unique().then_some(())?;
+    let unit = Cue::UNIT
+        .names()
+        .iter()
+        .find_map(|name| units.iter().find(|unit| unit.key.words == *name))?;
     let unit = unit_of(graph, unit)?;
     match amount.datatype() {
         Some(Datatype::Quantity(_)) => None,
@@ -119,8 +121,16 @@ fn unit_of<'a>(graph: &'a Graph, statement: &'a Statement) -> Option<&'a str> {
 
 /// The predicate and the object that a restriction gives to all that it describes.
 fn restriction(graph: &Graph, node: NodeId) -> Option<(Option<Key>, Object)> {
-    let fields = graph.about(node).map(|(_, it)| it).filter(|it| it.class().is_none());
-    let field = |name: &str| fields.clone().find(|it| it.key.words == name).map(|it| &it.object);
+    let fields = graph
+        .about(node)
+        .map(|(_, statement)| statement)
+        .filter(|statement| statement.class().is_none());
+    let field = |name: &str| {
+        fields
+            .clone()
+            .find(|statement| statement.key.words == name)
+            .map(|statement| &statement.object)
+    };
     let property = Key::new(graph.text_of(field("on property")?)?);
     let class = field("on class");
     if fields.clone().count() != 2 + usize::from(class.is_some()) {

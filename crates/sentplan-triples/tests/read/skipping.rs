@@ -82,3 +82,9 @@ fn a_faulty_record_costs_only_itself() {
         ["the record", "2", "the record"]
     );
 }
+
+#[test]
+fn a_faulty_triple_on_a_line_of_json_ends_its_one_set() {
+    let triple = r#"{"s": "a", "p": "p", "o": "b"}"#;
+    assert_eq!(outcomes([triple, "{", triple].join("\n"), Format::JsonLines), ["2!"]);
+}

@@ -11,7 +11,7 @@ use super::{tables, tree};
 use crate::TripleSet;
 use crate::key::Key;
 use crate::read::lines::LineCounter;
-use crate::read::settings::{Sets, Settings};
+use crate::read::settings::{Layout, Sets, Settings};
 use crate::read::{Format, ReadError, nesting};
 use crate::record::{Data, Record};
 use crate::spelling::is_digits;
@@ -35,7 +35,9 @@ pub(in crate::read) fn read_document(
 
     let sets = match brackets {
         1 => vec![triples(&items, parser)],
-        0 if !sets::is_set(first) => return records(&items, settings),
+        0 if settings.layout == Some(Layout::Records) || !sets::is_set(first) => {
+            return records(&items, settings);
+        }
         _ => {
             let read = if brackets == 0 { SetParser::object } else { SetParser::list };
             let set = |&(line, json)| read(parser, json).map_err(|kind| ReadError::new(line, kind));
@@ -103,7 +105,10 @@ fn records(items: &[Item<'_>], settings: Settings) -> Result<Sets<'static>, Read
 /// The records in an object that only holds others, or else that object.
 fn contents(mut object: Record) -> Vec<Data> {
     // pandas' `orient="table"` and `orient="index"` number their rows.
-    if object.get("schema").and_then(Data::as_record).is_some_and(|it| it.get("fields").is_some())
+    if object
+        .get("schema")
+        .and_then(Data::as_record)
+        .is_some_and(|schema| schema.get("fields").is_some())
         && let Some(Data::List(mut rows)) = object.take("data")
     {
         for row in &mut rows {
@@ -137,7 +142,7 @@ fn contents(mut object: Record) -> Vec<Data> {
             let is_plain = members.first().is_some_and(tables::has_keys_of_triple);
             members
                 .drain(..)
-                .map(|it| if is_plain { it } else { alone(key, Data::List(vec![it])) })
+                .map(|member| if is_plain { member } else { alone(key, Data::List(vec![member])) })
                 .collect()
         }
         _ => vec![Data::Record(object)],

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::sets::{self, SetParser, cause_in};
@@ -11,38 +12,54 @@ use crate::read::lines::{Line, Lines};
 use crate::read::settings::{Layout, Sets, Settings};
 use crate::read::{Format, ReadError, ReadErrorKind, nesting};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Contents {
+    Sets,
+    Triples,
+    Records,
+}
+
+impl Contents {
+    fn of(first: &RawValue, settings: &Settings) -> Self {
+        let is_triple = |data| tables::is_triple(&data, settings);
+        if settings.layout != Some(Layout::Records) && sets::is_set(first) {
+            Self::Sets
+        } else if tree::parse(first, Format::JsonLines).is_ok_and(is_triple) {
+            Self::Triples
+        } else {
+            Self::Records
+        }
+    }
+}
+
 pub(in crate::read) fn read_lines(lines: Lines<'_>, settings: Settings) -> Sets<'_> {
     let parser = SetParser { format: Format::JsonLines, limits: settings.limits };
-    let mut objects = lines.filter_map(move |line| match line {
-        Ok(Line { text, .. }) if text.trim().is_empty() => None,
-        Ok(Line { number, text }) => Some(
-            object(&text, parser)
-                .map(|json| (number, json))
-                .map_err(|it| ReadError::new(number, it)),
-        ),
-        Err(error) => Some(Err(error)),
+    let filled = lines.filter_ok(|line| !line.text.trim().is_empty());
+    let mut objects = filled.map(move |line| {
+        let Line { number, text } = line?;
+        Ok((number, object(&text, parser).map_err(|kind| ReadError::new(number, kind))?))
     });
-    let mut are_sets = (settings.layout == Some(Layout::Records)).then_some(false);
-    let mut is_first = true;
-    let next = move || {
-        let (number, json) = match objects.next()? {
+    let mut contents = None;
+    Box::new(iter::from_fn(move || {
+        let (number, json) = match objects.next().filter(|_| contents != Some(Contents::Triples))? {
             Ok(object) => object,
             Err(error) => return Some(Err(error)),
         };
-        let at_line = |kind| ReadError::new(number, kind);
-        let is_set = sets::is_set(&json);
-        // A stray line of metadata above the sets must not make records of them.
-        if *are_sets.get_or_insert(is_set) || is_set && json.get().contains("\"triples\"") {
-            return Some(parser.object(&json).map_err(at_line));
-        }
-        Some(tree::parse(&json, parser.format).map_err(at_line).and_then(|data| {
-            if std::mem::take(&mut is_first) && tables::is_triple(&data, &settings) {
-                return one_set(iter::once(Ok((number, json))).chain(&mut objects), &settings);
+        let set = match contents.get_or_insert_with(|| Contents::of(&json, &settings)) {
+            Contents::Triples => {
+                return Some(one_set(
+                    iter::once(Ok((number, json))).chain(&mut objects),
+                    &settings,
+                ));
             }
-            settings.facts(data).map_err(at_line)
-        }))
-    };
-    Box::new(iter::from_fn(next))
+            // A stray line of metadata above the sets must not make records of them.
+            Contents::Records if !sets::has_triples(&json) => {
+                tree::parse(&json, parser.format).and_then(|data| settings.facts(data))
+            }
+            _ => parser.object(&json),
+        };
+        Some(set.map_err(|kind| ReadError::new(number, kind)))
+    }))
 }
 
 /// A triple a line, as in `{"subject": …, "predicate": …, "object": …}`.

@@ -23,13 +23,22 @@ const TRIPLE_SET: &str = "tripleset";
 /// has triples under another key, is a faulty set.
 pub(super) fn is_set(json: &RawValue) -> bool {
     let Ok(Members(members)) = serde_json::from_str(json.get()) else { return false };
-    let has_triples = |(key, value): &(String, &RawValue)| {
+    let holds_triples = |(key, value): &(String, &RawValue)| {
         let rows = serde_json::from_str::<Vec<(IgnoredAny, String, IgnoredAny)>>(value.get());
-        let is_named =
-            [KEYS[0], TRIPLE_SET].iter().any(|name| key.trim().eq_ignore_ascii_case(name));
-        is_named || key != "data" && rows.is_ok_and(|rows| !rows.is_empty())
+        // Under `data` are the rows of a table.
+        names_triples(key) || key != "data" && rows.is_ok_and(|rows| !rows.is_empty())
     };
-    members.iter().any(has_triples) || members.iter().all(|(key, _)| place_of(key).is_some())
+    members.iter().any(holds_triples) || members.iter().all(|(key, _)| place_of(key).is_some())
+}
+
+/// Whether an object has a list under `triples`. A baseball player has a number there.
+pub(super) fn has_triples(json: &RawValue) -> bool {
+    let Members(members) = serde_json::from_str(json.get()).unwrap_or_default();
+    members.iter().any(|(key, value)| names_triples(key) && value.get().starts_with('['))
+}
+
+fn names_triples(key: &str) -> bool {
+    [KEYS[0], TRIPLE_SET].iter().any(|name| key.trim().eq_ignore_ascii_case(name))
 }
 
 fn place_of(key: &str) -> Option<usize> {

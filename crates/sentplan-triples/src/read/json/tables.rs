@@ -48,7 +48,7 @@ pub(super) fn triples(
     let mut objects = objects.peekable();
     let first = objects.peek().and_then(|first| first.as_ref().ok());
     let (line, mut names) =
-        first.and_then(|(line, it)| Some((*line, keys(it.as_record()?)))).unwrap_or_default();
+        first.and_then(|(line, data)| Some((*line, keys(data.as_record()?)))).unwrap_or_default();
     // Its other keys would only be passed over, in every row.
     if let Ok(Some(columns)) = Columns::from_header(&names) {
         names =
@@ -106,7 +106,7 @@ fn split_frame(object: &Record) -> Option<Cells> {
 /// pandas' default: `{"name": {"0": …, "1": …}, "price": {"0": …, "1": …}}`.
 fn column_frame(object: &Record) -> Option<Cells> {
     let columns: Vec<_> =
-        object.fields.iter().map(|(_, it)| it.as_record()).collect::<Option<_>>()?;
+        object.fields.iter().map(|(_, column)| column.as_record()).collect::<Option<_>>()?;
     let (labels, headings) = (keys(columns.first()?), keys(object));
     let is_name = |text: &String| text.starts_with(char::is_uppercase);
     // With names on both sides, nothing shows which are the rows.

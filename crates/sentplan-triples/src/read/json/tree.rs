@@ -42,9 +42,9 @@ fn parse_within(json: &RawValue, format: Format, levels: usize) -> Result<Data, 
             Data::record(fields.collect::<Result<_, ReadErrorKind>>()?)
         }
         // pandas makes floats of a column of years if one is missing.
-        number => {
-            Data::Value(number.strip_suffix(".0").filter(|it| is_year(it)).unwrap_or(number).into())
-        }
+        number => Data::Value(
+            number.strip_suffix(".0").filter(|whole| is_year(whole)).unwrap_or(number).into(),
+        ),
     })
 }
 

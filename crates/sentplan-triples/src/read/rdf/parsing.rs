@@ -46,7 +46,9 @@ pub(in crate::read) fn read_n_triples(mut lines: Lines<'_>, settings: Settings) 
                 bytes += text.len() + 1;
             }
             match line.and_then(|line| parse_line(&line, &settings)) {
-                Ok(parsed) => parsed.into_iter().try_for_each(|it| statements.push(it))?,
+                Ok(parsed) => {
+                    parsed.into_iter().try_for_each(|statement| statements.push(statement))?
+                }
                 Err(error) => {
                     faults += 1;
                     if error.ends_file() || faults == MAX_LEADING_FAULTS && statements.is_empty() {

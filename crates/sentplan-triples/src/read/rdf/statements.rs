@@ -82,9 +82,10 @@ fn to_set(statements: &[Statement<'_>], settings: &Settings) -> Result<TripleSet
     for &(subject, predicate, object) in statements {
         let key = Key::new(iri::local_name(predicate.as_str()));
         let (value, language) = match object {
-            Term::Literal(it) => {
-                (iri::literal(it.value(), Some(it.datatype().as_str())), it.language())
-            }
+            Term::Literal(literal) => (
+                iri::literal(literal.value(), Some(literal.datatype().as_str())),
+                literal.language(),
+            ),
             resource => (Value::from(names.of(resource)), None),
         };
         let fact = Fact::new(names.of(subject), &key.name, value.clone());

@@ -46,7 +46,8 @@ impl Cells {
         Self {
             decimal_mark: numbers.is_some().then_some(mark),
             date_order: DateOrder::of(values(cells)),
-            are_whole: numbers.is_some_and(|numbers| numbers.iter().all(|it| it.ends_with(".0"))),
+            are_whole: numbers
+                .is_some_and(|numbers| numbers.iter().all(|number| number.ends_with(".0"))),
             ..Self::default()
         }
     }

@@ -11,7 +11,7 @@ use crate::key::{Cue, Key};
 use crate::read::settings::DecimalMark;
 use crate::record::Data;
 use crate::resource::iri;
-use crate::spelling::{is_digits, is_year};
+use crate::spelling::{is_digits, is_figure, is_number, is_year};
 
 /// How far from the left the column that rows are about may be.
 pub(super) const LEADING_COLUMNS: usize = 4;
@@ -27,11 +27,18 @@ pub(super) struct Column {
 impl Column {
     pub(super) fn field(&self, row: &Row) -> (Key, Data) {
         let label = self.label.map(|column| row.cell(column)).filter(|label| !label.is_empty());
-        (self.key.clone(), self.cells.value(label.unwrap_or(row.cell(self.index))))
+        let cell = label.unwrap_or(row.cell(self.index));
+        // "1.2 kg" under `weight_kg` has its unit twice.
+        let amount = cell.split_once(' ').filter(|(amount, unit)| {
+            is_number(amount)
+                && unit.eq_ignore_ascii_case(self.key.split_head().1)
+                && self.key.words.contains(' ')
+        });
+        (self.key.clone(), self.cells.value(amount.map_or(cell, |(amount, _)| amount)))
     }
 }
 
-/// The columns that are said. The one that the rows are about comes first.
+/// The columns that are said. The one that the rows are about comes before any other words.
 pub(super) fn columns(
     headings: &[String],
     all_cells: &[Vec<&str>],
@@ -52,7 +59,7 @@ pub(super) fn columns(
             let (name, column_type) = without_type(labelled.unwrap_or(heading));
             let is_index = matches!(heading, "" | "index") || heading.starts_with("Unnamed: ");
             let is_numbering =
-                || cells.iter().all(|it| it.is_empty() || is_digits(it) && !is_year(it));
+                || cells.iter().all(|cell| cell.is_empty() || is_digits(cell) && !is_year(cell));
             let is_address = iri::takes_address(&Key::new(name));
             let is_first = Some(index) == first;
             let is_unsaid = labelled.is_some_and(|stem| places.contains_key(stem))
@@ -66,7 +73,7 @@ pub(super) fn columns(
                 ("", _) => Key::new(format!("column {}", index + 1)),
                 (year, _) if is_year(year) => Key::new(format!("{year} value")),
                 (name, _) => Key::new(
-                    without_facet(name).filter(|it| !places.contains_key(it)).unwrap_or(name),
+                    without_facet(name).filter(|inner| !places.contains_key(inner)).unwrap_or(name),
                 ),
             })?;
             let mut cells = Cells::of(cells, mark);
@@ -75,8 +82,11 @@ pub(super) fn columns(
             Some(Column { index, key, label, cells })
         });
     let mut columns = columns.collect_vec();
-    if let Some(topic) = topic(&columns[..columns.len().min(LEADING_COLUMNS)], all_cells) {
-        columns[..=topic].rotate_right(1);
+    let leading = &columns[..columns.len().min(LEADING_COLUMNS)];
+    let has_figures = |column: &&Column| values(&all_cells[column.index]).all(is_figure);
+    let start = leading.iter().take_while(has_figures).count();
+    if let Some(topic) = topic(&leading[start..], all_cells) {
+        columns[start..=start + topic].rotate_right(1);
     }
     columns
 }
@@ -91,11 +101,15 @@ fn topic(columns: &[Column], all_cells: &[Vec<&str>]) -> Option<usize> {
             && cells(column).all(is_name)
             && !column.key.is(Cue::ATTRIBUTE)
     };
-    let size = |column: &Column| Cue::PLACE.names().iter().position(|it| *it == column.key.words);
-    let first = columns.first().filter(|it| has_names(it) || size(it).is_some())?;
+    let size =
+        |column: &Column| Cue::PLACE.names().iter().position(|place| *place == column.key.words);
+    let first = columns.first().filter(|first| has_names(first) || size(first).is_some())?;
     let is_group = !cells(first).all_unique();
     let own = || {
-        columns.iter().position(|it| has_names(it) && cells(it).all_unique()).filter(|_| is_group)
+        columns
+            .iter()
+            .position(|column| has_names(column) && cells(column).all_unique())
+            .filter(|_| is_group)
     };
     let smallest = || columns.iter().map(size).position_max().filter(|_| size(first).is_some());
     own().or_else(smallest)

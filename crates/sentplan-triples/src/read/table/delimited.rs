@@ -40,11 +40,11 @@ pub(super) fn rows(document: &str, delimiter: u8) -> impl Iterator<Item = Result
 
 /// The rows of TSV that has a row a line, where quotes protect no tab and no line break.
 pub(super) fn plain_rows(document: &str) -> impl Iterator<Item = Row> {
-    let cell = |cell: &str| match cell.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'))
-    {
-        Some(inside) => unescaped(cell.trim()).unwrap_or_else(|| inside.replace("\"\"", "\"")),
-        None => cell.into(),
-    };
+    let cell =
+        |cell: &str| match cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(inside) => unescaped(cell.trim()).unwrap_or_else(|| inside.replace("\"\"", "\"")),
+            None => cell.into(),
+        };
     let rows = document.lines().zip(1..);
     let rows = rows.map(move |(text, line)| Row::new(line, text.split('\t').map(cell).collect()));
     rows.filter(|row| !row.is_blank())

@@ -37,7 +37,7 @@ fn declared_delimiter(document: &str) -> Option<(&str, u8)> {
     let (&delimiter, padding) = value.as_bytes().split_first()?;
     let is_plain = delimiter.is_ascii() && !delimiter.is_ascii_alphanumeric() && delimiter != b'"';
     let is_declared =
-        key.eq_ignore_ascii_case("sep") && padding.iter().all(|it| DELIMITERS.contains(it));
+        key.eq_ignore_ascii_case("sep") && padding.iter().all(|byte| DELIMITERS.contains(byte));
     (is_declared && is_plain).then_some((rest, delimiter))
 }
 
@@ -72,7 +72,7 @@ fn masked_sample(document: &str) -> String {
         });
         let length = quoted.or_else(|| cell.find(is_boundary)).unwrap_or(cell.len());
         sample.extend(
-            cell[..length].chars().map(|it| if it == '"' || is_boundary(it) { ' ' } else { it }),
+            cell[..length].chars().map(|c| if c == '"' || is_boundary(c) { ' ' } else { c }),
         );
         is_filled |= length > 0;
         let mut after = cell[length..].trim_start_matches(' ').chars();
@@ -124,7 +124,7 @@ impl Fit {
 fn has_terms(document: &str) -> bool {
     plain_rows(document)
         .next()
-        .is_some_and(|header| header.cells.iter().all(|it| it.starts_with('?')))
+        .is_some_and(|header| header.cells.iter().all(|cell| cell.starts_with('?')))
 }
 
 /// Many programs write TSV with no quoting. A cell that opens with a quote would then swallow the

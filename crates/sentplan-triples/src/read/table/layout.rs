@@ -97,20 +97,23 @@ fn shows_records(header: &Row, body: &[Row]) -> bool {
     let has_one_style = header.cells.iter().map(|cell| is_lower_case(cell)).all_equal();
     let names_rows =
         [Cue::NAME, Cue::IDENTIFIER, Cue::TITLE].iter().any(|cue| cue.has(first.split_head().1));
-    let is_marked = |cell: &String| {
-        cell.is_empty() || cell.starts_with('?') || cell.ends_with("Label") || cell.ends_with(":ID")
-    };
+    // A fact may have `recordLabel` in its middle.
+    let has_labels = [0, 2].iter().any(|&column| header.cell(column).ends_with("Label"))
+        || header.cell(1).strip_suffix("Label") == Some(header.cell(0));
+    let is_generated = header.cell(0).is_empty()
+        || header.cell(0).ends_with(":ID")
+        || header.cells.iter().all(|cell| cell.starts_with('?'))
+        || has_labels && has_one_style;
     let has_measures = all(0, is_measure) || all(2, is_measure);
     let heads_names = |column| is_lower_case(header.cell(column)) && all(column, is_name);
 
     // No predicate is a number, and few are names.
     all(1, is_measure)
-        || has_measures && all(1, is_name)
+        || has_measures && all(1, is_name) && !Key::new(header.cell(1)).is_verbal()
         || heads_names(0) && (heads_names(1) || has_measures && body.len() > 1)
         || names_rows && has_one_style
         || has_edge_ends(&header.cells)
-        || header.cells.iter().any(is_marked)
-            && (header.cells.len() < 3 || !header.cell(1).is_empty())
+        || is_generated
         || header.cells.len() == 2 && Key::new(header.cell(1)).words == "value"
 }
 

@@ -49,8 +49,9 @@ fn tables(document: &str, first_line: usize) -> Vec<Vec<Row>> {
             (Event::End(TagEnd::TableHead | TagEnd::TableRow), _) => {
                 // The parser drops the cells past the header's, which must not go unnoticed.
                 let excess = document.get(cell_end.unwrap_or(0)..bytes.end).unwrap_or_default();
-                cells
-                    .extend(excess.split('|').filter(|it| !it.trim().is_empty()).map(String::from));
+                cells.extend(
+                    excess.split('|').filter(|cell| !cell.trim().is_empty()).map(String::from),
+                );
                 let line = first_line + lines.line_at(bytes.start) - 1;
                 rows.push(Row::new(line, std::mem::take(&mut cells)));
             }

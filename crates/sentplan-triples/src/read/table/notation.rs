@@ -62,7 +62,7 @@ impl DateOrder {
         let parts: [&str; 3] = cell.split(['/', '.', '-']).collect_array()?;
         let [year, month, day] = self.0.map(|place| parts[place]);
         let up_to = |part: &str, most: u8| {
-            part.parse().ok().filter(|it| part.len() <= 2 && (1..=most).contains(it))
+            part.parse().ok().filter(|number| part.len() <= 2 && (1..=most).contains(number))
         };
         // `2024.1.2` is a version, and no country puts the month first between points.
         let is_customary = !cell.contains('.') || self.0 == [2, 1, 0];

@@ -110,7 +110,11 @@ fn take_units(rows: &mut Vec<Row>) -> Vec<String> {
     if !units.cell(0).is_empty() || !units.cells.iter().enumerate().all(is_unit) {
         return Vec::new();
     }
-    rows.remove(0).cells.iter().map(|unit| unit.trim_matches(['(', ')', '[', ']']).into()).collect()
+    rows.remove(0)
+        .cells
+        .iter()
+        .map(|unit| unit.trim_matches(['(', ')', '[', ']', '-']).into())
+        .collect()
 }
 
 /// A last row called "Total" is no record, if it does hold the sum of a column.
@@ -143,8 +147,11 @@ fn refuse_ambiguous_numbers(
     };
     let are_open = cells.iter().map(is_open).collect_vec();
     for row in rows {
-        if let Some((cell, _)) =
-            row.cells.iter().zip(&are_open).find(|&(cell, &it)| it && notation::is_ambiguous(cell))
+        if let Some((cell, _)) = row
+            .cells
+            .iter()
+            .zip(&are_open)
+            .find(|&(cell, &is_open)| is_open && notation::is_ambiguous(cell))
         {
             let message = format!(
                 "`{cell}` may be a fraction or be in thousands; pass `--decimal-mark point` or `comma`"

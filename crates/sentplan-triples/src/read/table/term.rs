@@ -19,7 +19,7 @@ impl<'a> Term<'a> {
         match bracketed.filter(|iri| iri.contains(':') && !iri.contains(' ')) {
             Some(iri) => Self::Resource(iri),
             None if iri::is_web(cell)
-                || ["_:", "mailto:"].iter().any(|it| cell.starts_with(it)) =>
+                || ["_:", "mailto:"].iter().any(|scheme| cell.starts_with(scheme)) =>
             {
                 Self::Resource(cell)
             }

@@ -14,5 +14,5 @@ pub mod value;
 pub mod verb;
 
 pub use article::indefinite_article;
-pub use class::{Class, Classes, expand_contraction};
+pub use class::{Class, Classes, are_antonyms, expand_contraction, measure_preposition};
 pub use grammar::{Agreement, Animacy, Aspect, Countability, Number, Person, VerbForm};

@@ -7,8 +7,8 @@ mod fuser;
 mod lexicalize;
 mod surface;
 
-pub use aggregate::{Construction, Guard, Step};
-pub use fuser::{Discourse, Fuser, Passage, Wording};
+pub use aggregate::{Construction, Guard, Step, Wording};
+pub use fuser::{Discourse, Fuser, Passage};
 pub use lexicalize::{EnglishRealizer, TemplateError, TemplateErrorKind, WordingReport};
 pub use sentplan_english::value::Convention;
 pub use sentplan_syntax::{Source, Text, WordSpan};

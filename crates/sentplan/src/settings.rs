@@ -30,6 +30,8 @@ pub struct FragmentSettings {
     pub(crate) apart: Vec<[usize; 2]>,
     pub(crate) keep_order: bool,
     pub(crate) all_pairs: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) join_neighbours: Option<usize>,
     pub(crate) fuser: Fuser,
     pub(crate) max_input_items: usize,
     pub(crate) max_matrix_items: usize,
@@ -44,6 +46,7 @@ impl Default for FragmentSettings {
             apart: Vec::new(),
             keep_order: false,
             all_pairs: false,
+            join_neighbours: None,
             fuser: Fuser::new(),
             max_input_items: 1_000_000,
             max_matrix_items: FragmentRequest::DEFAULT_MAX_MATRIX_ITEMS,

@@ -110,7 +110,7 @@ fn the_prose_model_keeps_its_dev_score() {
         let fragment = |&item: &usize| sentplan::Fragment::from_text(&sentences[item]).unwrap();
         dev.add_sentences(groups.iter().map(|group| group.iter().map(fragment)));
     }
-    let table = FragmentPlanner::default().evaluate(&dev).unwrap();
+    let table = FragmentPlanner::default().join_neighbours(0).evaluate(&dev).unwrap();
     assert!(table.scores("Model").unwrap().low().f1() >= 0.92, "{table}");
 }
 

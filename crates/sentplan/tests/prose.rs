@@ -117,6 +117,22 @@ fn spans_lead_back_to_the_input_under_every_model() {
 }
 
 #[test]
+fn short_neighbours_join_under_the_constraints_and_the_explanation_says_so() {
+    let texts = ["The food is excellent.", "The room is noisy."];
+    let explanation = FragmentPlanner::prose().explain_text(texts).unwrap();
+    assert_eq!(explanation.plan().text(), "The food is excellent, but the room is noisy.");
+    let joined = &explanation.sentences()[0];
+    assert_eq!(joined.constraints(), [PlanConstraint::ShortNeighbours]);
+    assert_eq!(joined.alternative().unwrap().blocked_by(), Some(PlanConstraint::ShortNeighbours));
+
+    let prose = FragmentPlanner::prose;
+    let own = FragmentPlanner::new(prose().model().unwrap().clone());
+    for planner in [prose().apart(0, 1), prose().join_neighbours(8), prose().length(-4.0), own] {
+        assert_eq!(planner.plan_text(texts).unwrap().text(), texts.join(" "));
+    }
+}
+
+#[test]
 fn the_cautious_fuser_moves_nothing() {
     let texts = ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
     let plan = FragmentPlanner::prose().fuser(Fuser::cautious()).plan_text(texts).unwrap();
@@ -245,7 +261,10 @@ proptest! {
         let planner = planner.keep_order(keeps_order);
         let plan = planner.plan(&document).unwrap();
         prop_assert_eq!(plan.partition(), planner.group(&document).unwrap());
-        prop_assert_eq!(&plan, &planner.explain(&document).unwrap().plan().clone());
+        let explanation = planner.explain(&document).unwrap();
+        prop_assert_eq!(&plan, explanation.plan());
+        let tree = explanation.dendrogram().unwrap();
+        prop_assert_eq!(plan.partition(), tree.cut_at(explanation.threshold().unwrap()).unwrap());
 
         let labels = plan.partition().labels().to_vec();
         prop_assert!(labels.len() == texts.len() && labels[0] != labels[1] && labels[1] == labels[3]);

@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::names::{Class, NAMED};
 
-const FILES: [&str; 8] = [
+const FILES: [&str; 9] = [
     include_str!("../../data/classes/connectives.txt"),
     include_str!("../../data/classes/determiners.txt"),
+    include_str!("../../data/classes/evaluation.txt"),
     include_str!("../../data/classes/names.txt"),
     include_str!("../../data/classes/negation.txt"),
     include_str!("../../data/classes/nouns.txt"),

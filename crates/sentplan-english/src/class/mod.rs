@@ -11,10 +11,14 @@
 //! assert!(classes.has(Class::Negator) && classes.has(Class::Determiner));
 //! ```
 
+mod antonym;
 mod contraction;
 mod index;
+mod measure;
 mod names;
 
+pub use antonym::are_antonyms;
 pub use contraction::expand_contraction;
 pub use index::Classes;
+pub use measure::measure_preposition;
 pub use names::Class;

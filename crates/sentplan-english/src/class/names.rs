@@ -46,6 +46,8 @@ classes! {
     VagueQuantity,
     /// A small or round number in letters.
     NumberWord,
+    /// Takes part of a whole that "the" may still name: "a *little* jam".
+    Portion,
 
     // pronouns.txt
     /// Any pronoun but a possessive, demonstrative or relative one.
@@ -89,6 +91,8 @@ classes! {
     Reflexive,
 
     // connectives.txt
+    /// Says where a thing is: "behind".
+    PositionPreposition,
     /// "In", "towards".
     Preposition,
     /// Says where: phrases with two of these can share a list.
@@ -143,6 +147,8 @@ classes! {
     ClosingPreposition,
     /// Prepositions that go with the noun before them, whatever the verb: "a book about otters".
     TopicPreposition,
+    /// Leads a reader to expect an exception: "usually".
+    HabitAdverb,
 
     // negation.txt
     /// Denies outright: "not", "nobody".
@@ -213,8 +219,57 @@ classes! {
     EventPredicate,
     /// Says who holds something to be so, and not that it is.
     ReportingVerb,
+    /// What befalls someone, beside the verbs of bad news: "*twisted* her ankle".
+    Mishap,
+    /// Its "they" may be a shop or an office that was never named: "they *take* cards".
+    ServiceVerb,
+    /// Two instructions with it are one: "*take* it daily", "*take* it with food".
+    Administering,
+    /// Brings to light what happened before: "was *reported* stolen".
+    Disclosure,
+    /// With no object, it goes on about the last one: "*studied* law", "*studied* at Yale".
+    Pursuit,
+    /// Its "it" may be the event that was just told: "it *lasted* a week".
+    Consequence,
+    /// Leads a reader to expect success: "try".
+    Attempt,
+    /// Does not invite the object of the next verb: "*apologised* and brought drinks".
+    SeldomTransitive,
+    /// Is said of a level or a reading: "*rose* to 1.9", "is *elevated*".
+    LevelWord,
+    /// A mishap that is told after it may be its cause: "*withdrew*. He hurt his knee."
+    Reaction,
+
+    /// What someone is busy with when something happens: "was *carrying* tiles".
+    Activity,
+    /// Its object is met with where it is: "*struck* a shelf in aisle 9".
+    EncounterVerb,
+    /// An activity that lasts through any event: "was *wearing* gloves".
+    Bearing,
+
+    // evaluation.txt
+    /// An adjective or adverb of praise: "spotless".
+    GoodQuality,
+    /// An adjective or adverb of blame: "flimsy".
+    BadQuality,
+    /// A verb of good news: "recover".
+    GoodEvent,
+    /// A verb of bad news: "leak".
+    BadEvent,
+    /// A noun of good news: "bargain".
+    GoodThing,
+    /// A noun of bad news: "injury".
+    BadThing,
+    /// Is good news if its object is bad, and bad if it is good: "fix", "lack".
+    Remedy,
+    /// Is as good or bad as its object: "*has* a flaw".
+    Carrier,
 
     // nouns.txt
+    /// Stays where it is: "boiler".
+    Fixture,
+    /// Takes its size after "of": "a *fee* of $5".
+    AmountNoun,
     /// Says nothing without its restrictive modifier: "way".
     LightNoun,
     /// Stands in for any noun: "thing".
@@ -275,6 +330,8 @@ classes! {
     ThingAttribute,
     /// Nouns that "of" may join to their own name or amount, and not to an owner: "the city of Oslo".
     KindNoun,
+    /// With a number, says where a pupil belongs: "*Year* 3".
+    SchoolYear,
 
     // time.txt
     /// In the calendar's order.
@@ -293,6 +350,8 @@ classes! {
     TimeAdverb,
     /// "Am" and "pm".
     Meridiem,
+    /// Says that things were otherwise once: "previously".
+    FormerTime,
 
     // names.txt
     /// A common first name. It shows a person, and never a gender.

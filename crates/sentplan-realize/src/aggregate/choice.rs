@@ -15,10 +15,10 @@ use crate::clause::Clause;
 const MAX_DISTANCE: usize = 6;
 
 /// How many clauses are merged at once.
-const MAX_COMPARED: usize = 48;
+pub(super) const MAX_COMPARED: usize = 48;
 
 /// The safe ways to merge two clauses or, if there are none, why not.
-type Outcome<'a> = Result<Vec<Merge<'a>>, Step>;
+pub(super) type Outcome<'a> = Result<Vec<Merge<'a>>, Step>;
 
 /// Merges clauses until no merge is safe, and says what was done and refused.
 pub(crate) fn merge_all<'a>(
@@ -76,7 +76,7 @@ fn merge_batch<'a>(
 }
 
 /// Tries to merge the first of these clauses with the last.
-fn outcome<'a>(clauses: &[Clause<'a>], context: Context<'_>) -> Outcome<'a> {
+pub(super) fn outcome<'a>(clauses: &[Clause<'a>], context: Context<'_>) -> Outcome<'a> {
     let [first, between @ .., second] = clauses else { return Err(Step::Unmatched) };
     let renamed = between.is_empty().then(|| second.with_subject_of(first)).flatten();
     let as_opening = renamed.as_ref().or(between.is_empty().then_some(second));

@@ -18,8 +18,16 @@ impl<'c, 'a> Comparison<'c, 'a> {
         let clauses = [first, second];
         let mut comparison = Self { clauses, matches: Vec::new(), additions: Default::default() };
         let roots = clauses.map(|clause| clause.root());
-        let are_statements = first.is_statement() && second.is_statement();
-        (are_statements && first[roots[0]].key() == second[roots[1]].key()).then_some(())?;
+        let is_direction = |clause: &Clause<'_>| {
+            clause.is_command()
+                && clause[clause.root()].is_a(Class::Administering)
+                && clause.has(clause.root(), Relation::Object)
+        };
+        let are_alike = first.is_statement() && second.is_statement()
+            || is_direction(first)
+                && is_direction(second)
+                && second.has_dependent(second.root(), |word| word.upos == Upos::Pron);
+        (are_alike && first[roots[0]].key() == second[roots[1]].key()).then_some(())?;
         comparison.compare(roots);
         let differs = |(clause, added): (&&Clause<'_>, &Vec<usize>)| {
             let is_frame = |relation: Relation| relation.is_subject() || relation.is_auxiliary();

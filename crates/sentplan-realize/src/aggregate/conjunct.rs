@@ -162,9 +162,20 @@ impl<'c, 'a> Conjunct<'c, 'a> {
             .filter(|&word| word > next.head && next.clause[word].relation() != Relation::Conjunct);
         let takes_no_object = last.word().inflection == Inflection::Participle
             && last.auxiliary().is_some_and(Node::is_be)
-            || last.word().is_form_of(Class::IntransitiveVerb);
-        let could_share =
-            |word: usize| !(takes_no_object && next.clause[word].relation() == Relation::Object);
+            || last.word().is_form_of(Class::IntransitiveVerb)
+            || last.word().is_form_of(Class::SeldomTransitive);
+        let could_share = |word: usize| match next.clause[word].relation() {
+            Relation::Object => !takes_no_object,
+            Relation::OpenComplement | Relation::Particle => false,
+            // "can be sorted and exported to CSV"
+            _ => {
+                next.clause.is_time(word)
+                    || !matches!(
+                        next.clause.preposition(word),
+                        Some("to" | "into" | "onto" | "of" | "about")
+                    )
+            }
+        };
         ending
             .any(|word| is_bare && next.word().is_verb() && could_share(word) || is_condition(word))
     }

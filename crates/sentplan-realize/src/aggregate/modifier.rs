@@ -58,6 +58,10 @@ impl<'a> Modifier<'_, 'a> {
         self.context.is_facts()
     }
 
+    pub(super) fn is_of_text(&self) -> bool {
+        self.context.is_text()
+    }
+
     /// Whether the noun is the host's predicate, and no mention: "is a nurse who lives in Oslo".
     pub(super) fn is_on_predicate(&self) -> bool {
         self.antecedent.is_predicate
@@ -83,6 +87,71 @@ impl<'a> Modifier<'_, 'a> {
                 Inflection::ThirdPerson | Inflection::Present
             );
         host.is_in_sequence() && guest.is_in_sequence() && !is_aside
+    }
+
+    fn describes_subject(&self) -> bool {
+        self.context.is_text()
+            && self.gap.role == Role::Subject
+            && self.host.subject(self.host.root()) == Some(self.antecedent.noun)
+            && self.guest.main_predicates().count() == 1
+            && self.guest.tense_count() == 1
+    }
+
+    /// Whether the guest tells what the subject of an event was busy with: "A van carrying tiles
+    /// hit a wall". After any event but a mishap, "was running" may be what came next.
+    pub(super) fn is_activity(&self) -> bool {
+        let Self { host, guest, .. } = self;
+        // "was driven by Tom"
+        let is_handled = guest[guest.root()].inflection == Inflection::Participle
+            && guest[guest.root()].is_form_of(Class::Activity)
+            && guest[guest.root()].is_a(Class::LastingParticiple)
+            && guest.nodes().get(guest.root() + 1).is_some_and(|next| next.is("by"));
+        self.describes_subject()
+            && !self.is_in_later
+            && (guest.is_past_activity() || is_handled && host.is_mishap())
+            && host.is_in_past()
+            && host.timing_of(host.root()) == Timing::Event
+            && (host.is_mishap() || guest.is_bearing())
+    }
+
+    /// Whether the guest is background to a story, which a list would yoke to it: "The firm, which
+    /// makes buses, had cut its forecast".
+    pub(super) fn is_standing_fact(&self) -> bool {
+        let Self { host, guest, .. } = self;
+        let is_habit = guest[guest.root()].inflection == Inflection::ThirdPerson
+            && guest.timing() <= Timing::Present
+            && !guest.has_connective()
+            && !guest.has(guest.root(), Relation::Adverb);
+        let is_dated_history =
+            host.is_recent_event() && guest.is_in_past() && guest.has_node(|word| word.is_year());
+        let is_history =
+            guest.is_pluperfect() && host.timing() == Timing::Passing && !host.is_pluperfect();
+        self.describes_subject()
+            && self.animacy() != Some(Animacy::Person)
+            && host.main_predicates().count() == 1
+            && (host.is_in_past() && (is_habit || is_history) || is_dated_history)
+            && !guest.is_negated(guest.root())
+    }
+
+    /// Whether the guest only says what a thing has, as "with" can: "a library with three floors".
+    pub(super) fn is_possession(&self) -> bool {
+        let Self { guest, gap, antecedent, .. } = self;
+        let root = guest.root();
+        self.context.is_text()
+            && gap.role == Role::Subject
+            && gap.extent == (0..root)
+            && guest[root].base_form() == "have"
+            && !self.is_in_later
+            && guest.is_in_past() == self.host.is_in_past()
+            && guest
+                .dependents(root)
+                .filter(|&word| word > root)
+                .all(|word| matches!(guest[word].relation(), Relation::Object | Relation::Oblique))
+            && guest.has(root, Relation::Object)
+            && !guest.is_negated(root)
+            && self.animacy() != Some(Animacy::Person)
+            && (self.is_on_predicate()
+                || self.is_had() && antecedent.reference == Reference::Indefinite)
     }
 
     /// Whether the host only says that there is such a thing, or that its subject has one.
@@ -181,8 +250,14 @@ impl<'a> Modifier<'_, 'a> {
             || host.nodes()[antecedent.noun..antecedent.phrase_end].iter().any(|word| word.is(","));
         // What is already picked out, or counted, or told of next, is only described.
         let only_adds = (self.context.is_prose() || !self.is_copy())
-            && (self.is_sequel()
+            && (self.is_sequel() && !self.is_activity()
+                || self.guest.is_classification()
+                    && !self.guest.has_word(self.guest.root(), "a")
+                    && self.context.is_text()
                 || self.guest.has_node(|word| word.inflection == Inflection::Modal)
+                || self.context.is_text()
+                    && relation == Relation::RelativeClause
+                    && host.has(antecedent.noun, Relation::NounModifier)
                 || host.has(antecedent.noun, Relation::Number));
         let restricts = self.is_on_predicate()
             || antecedent.reference == Reference::Indefinite

@@ -13,6 +13,8 @@ pub(crate) struct Options {
     pub(crate) without: BTreeSet<Construction>,
     pub(crate) neighbours_only: bool,
     pub(crate) serial_comma: bool,
+    /// Whether clauses that are only alike may be joined, as they are in a run of short ones.
+    pub(crate) breaks_runs: bool,
 }
 
 impl Options {
@@ -30,6 +32,11 @@ pub(crate) struct Context<'c> {
 impl<'c> Context<'c> {
     pub(super) fn is_prose(self) -> bool {
         self.options.genre != Genre::Fragments
+    }
+
+    /// Whether a person wrote the clauses, in this order.
+    pub(crate) fn is_text(self) -> bool {
+        self.options.genre == Genre::Prose
     }
 
     pub(super) fn is_facts(self) -> bool {

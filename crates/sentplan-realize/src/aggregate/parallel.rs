@@ -58,7 +58,11 @@ pub(super) fn are_of_a_kind(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>)
                     && first.word().head.is_some_and(|verb| first.clause[verb].is_verb());
             are_alike && first.is_time() == second.is_time()
         }
-        Shape::Untensed => first.first_verb().inflection == second.first_verb().inflection,
+        // "had been standing and not eaten"
+        Shape::Untensed => {
+            first.first_verb().inflection == second.first_verb().inflection
+                && (first.auxiliary().is_none() || first.is_negative() == second.is_negative())
+        }
         Shape::Tensed => {
             let numbers =
                 [first, second].map(|conjunct| agreement::shows_plural(conjunct.first_verb()));
@@ -68,13 +72,21 @@ pub(super) fn are_of_a_kind(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>)
     }
 }
 
-/// A parser may hang the same prepositional phrase from a verb in one sentence and a noun in the next.
+/// A parser may hang the same prepositional phrase from a verb in one sentence and a noun in the next,
+/// and take "Tamil" for an adjective where it took "Hindi" for a noun.
 fn have_one_role(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
     let is_guess = |conjunct: &Conjunct<'_, '_>| {
         matches!(conjunct.word().relation(), Relation::Oblique | Relation::NounModifier)
             && conjunct.word().confidence.is_some()
     };
-    first.word().relation() == second.word().relation() || is_guess(first) && is_guess(second)
+    let is_people = |conjunct: &Conjunct<'_, '_>| {
+        conjunct.word().relation().is_attribute()
+            && conjunct.word().is_capitalized()
+            && conjunct.word().confidence.is_some()
+    };
+    first.word().relation() == second.word().relation()
+        || is_guess(first) && is_guess(second)
+        || is_people(first) && is_people(second)
 }
 
 /// "is swollen and tender": after "is", a participle on its own is as good as an adjective.
@@ -153,7 +165,8 @@ fn can_share(conjunct: &Conjunct<'_, '_>) -> bool {
             // "is a painter and engraver"
             (Relation::Determiner, _) if word.is("a") && conjunct.head == clause.root() => {
                 clause.is_classification()
-                    && noun::animacy(conjunct.word().key()) == Some(Animacy::Person)
+                    && noun::is_known(conjunct.word().key())
+                    && noun::animacy(conjunct.word().key()) != Some(Animacy::Thing)
             }
             (Relation::Determiner, _) => !word.is("the") && !word.is_a(Class::SingularDeterminer),
             (Relation::Possessor, _) => conjunct.word().upos == Upos::Noun,

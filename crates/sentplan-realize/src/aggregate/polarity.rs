@@ -50,6 +50,7 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
         (false, false) if first.shape() <= Shape::Prepositional && is_only_possible(first) => {
             Some(Conjunction::Or)
         }
+        (false, false) if are_means(first) => Some(Conjunction::Or),
         (false, false) => Some(Conjunction::And),
         _ if is_tensed => {
             // "was not renamed but was moved"
@@ -62,7 +63,9 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
                 .iter()
                 .all(|conjunct| conjunct.auxiliary().is_some_and(|verb| verb.base_form() == "can"));
             let is_contrast = first.is_negative() != second.is_negative()
-                && (is_same_verb(first, second) || is_correction || are_abilities)
+                && (is_same_verb(first, second) && is_denied(first) != is_denied(second)
+                    || is_correction
+                    || are_abilities)
                 && !first.words().iter().chain(second.words()).any(|word| word.is("but"));
             Some(if is_contrast { Conjunction::But } else { Conjunction::And })
         }
@@ -72,6 +75,15 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
         (false, true) => Some(Conjunction::And),
         _ => None,
     }
+}
+
+/// "can sign in with a code and a card" would take both.
+fn are_means(conjunct: &Conjunct<'_, '_>) -> bool {
+    let clause = conjunct.clause;
+    let is_means = conjunct.word().relation() == Relation::Oblique
+        && matches!(clause.preposition(conjunct.head), Some("with" | "by" | "via" | "through"));
+    let is_able = |verb: usize| verb < conjunct.range.start && clause[verb].is("can");
+    is_means && conjunct.word().head.is_some_and(|verb| clause.auxiliaries(verb).any(is_able))
 }
 
 /// Whether it falls under "may" or "might".

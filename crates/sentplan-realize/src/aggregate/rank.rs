@@ -8,11 +8,13 @@ use sentplan_syntax::{Relation, Upos};
 
 use super::alignment::Pair;
 use super::candidate::{Candidate, Overlap, Site};
+use super::coherence::{self, Tie};
 use super::conjunct::Shape;
+use super::ellipsis::Ellipsis;
 use super::modifier::Modifier;
 use super::step::Construction;
 use crate::clause::{Clause, Timing};
-use crate::discourse::Role;
+use crate::discourse::{Reference, Role};
 
 /// The most tokens of a guest that may stand between a subject and a long predicate.
 const MAX_SHORT_GUEST: usize = 12;
@@ -42,6 +44,7 @@ enum Rank {
     /// The clauses share a verb or a complement. These come before modifiers, so that a noun that
     /// several conjuncts repeat is described once.
     TightList {
+        turns: bool,
         skips: bool,
         shared_words: Reverse<usize>,
     },
@@ -52,6 +55,7 @@ enum Rank {
     },
     /// The clauses share no more than their opening.
     LooseList {
+        turns: bool,
         mixes_tenses: bool,
         skips: bool,
         shared_words: Reverse<usize>,
@@ -61,7 +65,7 @@ enum Rank {
     },
     /// What a thing is, beside what it does: "is a nurse and lives in Oslo".
     UnevenList,
-    Juxtaposition,
+    Juxtaposition(Option<Tie>),
 }
 
 /// A candidate that the guards have passed.
@@ -92,7 +96,7 @@ impl<'a> Merge<'a> {
         let mut merge = Self {
             clause,
             construction,
-            rank: Rank::Juxtaposition,
+            rank: Rank::Juxtaposition(None),
             preference: None,
             is_description: false,
         };
@@ -101,7 +105,11 @@ impl<'a> Merge<'a> {
             Overlap::Predication(_) => {
                 merge.rank = Rank::Condensation { is_in_later: false, is_on_repeat: false }
             }
-            _ if construction == Construction::Example => {
+            _ if matches!(
+                construction,
+                Construction::Example | Construction::Circumstance | Construction::Measure
+            ) =>
+            {
                 merge.rank = Rank::Condensation { is_in_later: false, is_on_repeat: false }
             }
             Overlap::Context(pair) => merge.rank = of_list(site, pair),
@@ -112,8 +120,15 @@ impl<'a> Merge<'a> {
                     && modifier.is_on_predicate()
                     && !is_in_later
                     && !site.context.is_facts();
+                let is_age_of_name = construction == Construction::Age
+                    && antecedent.reference != Reference::Indefinite;
                 let is_fold = !waits
-                    && matches!(construction, Attribute | Place | PrepositionalPhrase | Title);
+                    && !modifier.is_possession()
+                    && !is_age_of_name
+                    && matches!(
+                        construction,
+                        Construction::Age | Attribute | Place | PrepositionalPhrase | Title
+                    );
                 merge.rank = if is_fold {
                     Rank::Condensation {
                         is_in_later,
@@ -129,6 +144,8 @@ impl<'a> Merge<'a> {
                     noun: Reverse(antecedent.noun),
                 });
                 merge.is_description = waits
+                    || is_age_of_name
+                    || modifier.is_standing_fact()
                     || !is_in_later
                         && if site.context.is_prose() {
                             is_background(modifier)
@@ -140,9 +157,25 @@ impl<'a> Merge<'a> {
                     merge.rank = Rank::Description { of, is_own: true };
                 }
             }
+            Overlap::Nothing if site.context.is_text() => {
+                merge.rank = Rank::Juxtaposition(Tie::between(site.first, site.second));
+            }
             Overlap::Everything | Overlap::Nothing => {}
         }
         merge
+    }
+
+    /// How alike two main clauses are, if nothing else ties them.
+    pub(super) fn likeness(&self) -> Option<usize> {
+        match self.rank {
+            Rank::Juxtaposition(Some(Tie::Likeness(Reverse(likeness)))) => Some(likeness),
+            _ => None,
+        }
+    }
+
+    /// Whether it says once more than a subject.
+    pub(super) fn is_tight(&self) -> bool {
+        matches!(self.rank, Rank::Repetition | Rank::Condensation { .. } | Rank::TightList { .. })
     }
 }
 
@@ -150,10 +183,15 @@ fn of_list(site: &Site<'_, '_>, pair: &Pair<'_, '_>) -> Rank {
     let first = &pair.first;
     let is_loose = first.head == first.clause.root()
         && first.shared().all(|word| word < first.head)
-        && first.shape() >= Shape::Tensed;
+        && first.shape() >= Shape::Tensed
+        && !(site.context.is_text()
+            && site.between.is_empty()
+            && Ellipsis::of_predicate(first, &pair.second).is_some());
     let (skips, shared_words) = (!site.between.is_empty(), Reverse(pair.shared_words));
+    // "But" closes a list, so each side of it is completed first.
+    let turns = site.context.is_text() && coherence::is_contrast(pair);
     if !is_loose {
-        Rank::TightList { skips, shared_words }
+        Rank::TightList { turns, skips, shared_words }
     } else if site.context.is_prose()
         && !site.context.is_facts()
         && site.first.is_classification() != site.second.is_classification()
@@ -161,6 +199,7 @@ fn of_list(site: &Site<'_, '_>, pair: &Pair<'_, '_>) -> Rank {
         Rank::UnevenList
     } else {
         Rank::LooseList {
+            turns,
             mixes_tenses: site.context.is_prose()
                 && site.first.is_in_past() != site.second.is_in_past(),
             skips,
@@ -204,6 +243,8 @@ fn is_background(modifier: &Modifier<'_, '_>) -> bool {
     (modifier.is_on_predicate() || guest[guest.root()].is_a(Class::NamingParticiple))
         && modifier.reduced() == Some(Relation::NounClause)
         && guest.timing() <= Timing::Present
+        || modifier.is_possession()
+        || modifier.is_activity()
 }
 
 /// Among fragments, whether the guest reads better inside a host with the same subject than after

@@ -42,8 +42,12 @@ named! {
         Repetition = "repetition",
         /// "was born in Oslo in 1991"
         OneEvent = "one-event",
+        /// "bears interest at a rate of 2%"
+        Measure = "measure",
         /// "a Polish chemist"
         Attribute = "attribute",
+        /// "a 42-year-old man", "Ann Holt, 42,"
+        Age = "age",
         /// "the film Otters"
         Title = "title",
         /// "Auckland, New Zealand"
@@ -54,6 +58,8 @@ named! {
         Example = "example",
         /// "the first and third sets"
         SharedNoun = "shared-noun",
+        /// "cut his hand while opening a carton"
+        Circumstance = "circumstance",
         /// "eats crabs and eels"
         List = "list",
         /// "Oslo, a port,"

@@ -1,7 +1,7 @@
 //! Tells what kind of sentence a clause is, and how far its tree can be trusted.
 
 use sentplan_english::Class;
-use sentplan_syntax::{Inflection, Relation};
+use sentplan_syntax::{Inflection, Relation, Upos};
 
 use super::tree::{Clause, Stop};
 
@@ -65,6 +65,20 @@ impl Clause<'_> {
             && self.has(root, Relation::Copula)
             && !self.has(root, Relation::Case)
             && !self.has_dependent(root, |word| word.is_negator())
+    }
+
+    /// Whether it gives a common noun a quality: "The menu is short". A parser may take the last word
+    /// for a noun or a verb.
+    pub(crate) fn is_remark(&self) -> bool {
+        let root = self.root();
+        let is_quality = self[root].upos == Upos::Adj
+            || root + 1 == self.len()
+                && self.first_verb(root) + 1 == root
+                && self[root - 1].is_be()
+                && !matches!(self[root].upos, Upos::Propn | Upos::Num)
+                && (self[root].inflection != Inflection::Participle || !self.is_in_past())
+                && !self[root].is_plural();
+        is_quality && self.subject(root).is_some_and(|noun| self[noun].upos == Upos::Noun)
     }
 
     /// The root, and the conjuncts that are predicates as it is.

@@ -58,11 +58,17 @@ impl Clause<'_> {
         let owned =
             self[owner].head.filter(|_| self[owner].relation() == Relation::NounModifier)?;
         let (core, phrase) = (self.phrase_start(owned)..owned + 1, self.extent(owner));
+        let is_of_name = self.is_name(owner) && self[owned].relation() == Relation::Subject;
+        // "the ISBN number of Otters", "the runway length at Norvik"
+        let is_labelled = is_of_name && self.has(owned, Relation::Compound);
+        let is_attribute = is_labelled
+            && matches!(self[phrase.start].key(), "at" | "for")
+            && self[owned].is_any(&[Class::ThingAttribute, Class::MeasureNoun, Class::KindNoun]);
         let is_part = self[owned].upos == Upos::Noun
             && !self[owned].is_capitalized()
-            && !self[owned].is_form_of(Class::KindNoun)
+            && (!self[owned].is_form_of(Class::KindNoun) || is_labelled)
             && self[core.start].is("the")
-            && self[phrase.start].is("of")
+            && (self[phrase.start].is("of") || is_attribute)
             && phrase.start == core.end
             && phrase.end == self.extent(owned).end;
         is_part.then_some(core.start + 1..core.end)

@@ -44,7 +44,9 @@ impl Clause<'_> {
         {
             Timing::Permanent
         } else if !word.is_verb()
+            || word.is_be()
             || is_passive && word.is_a(Class::LastingParticiple) && state == Timing::Present
+            || is_passive && word.is_a(Class::ConditionParticiple) && self.last_word(head) == head
             || word.inflection == Inflection::Gerund && tense.is_be()
             || verb::aspect(&word.base_form()) == Some(Aspect::State)
         {
@@ -71,6 +73,30 @@ impl Clause<'_> {
     /// Whether it has a place among the events around it, which it must keep.
     pub(crate) fn is_in_sequence(&self) -> bool {
         self.timing() >= Timing::Passing && !self.is_pluperfect()
+    }
+
+    /// "was carrying tiles"
+    pub(crate) fn is_past_activity(&self) -> bool {
+        let verb = &self[self.root()];
+        verb.inflection == Inflection::Gerund
+            && verb.is_form_of(Class::Activity)
+            && self.is_in_past()
+            && self[self.first_verb(self.root())].is_be()
+            && !self.is_negated(self.root())
+    }
+
+    /// "was wearing gloves"
+    pub(crate) fn is_bearing(&self) -> bool {
+        self[self.root()].is_form_of(Class::Bearing)
+    }
+
+    /// "has reopened"
+    pub(crate) fn is_recent_event(&self) -> bool {
+        let first = &self[self.first_verb(self.root())];
+        first.upos == Upos::Aux
+            && matches!(first.key(), "has" | "have")
+            && self[self.root()].inflection == Inflection::Participle
+            && verb::aspect(&self[self.root()].base_form()) != Some(Aspect::State)
     }
 
     /// Whether it tells of something from before the events around it: "had left".

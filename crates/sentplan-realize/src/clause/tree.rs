@@ -18,8 +18,10 @@ pub(crate) enum Stop {
 pub(crate) enum Link {
     #[default]
     None,
-    /// "However, …", "Then …", "It …": it must stay right before that sentence.
+    /// "However, …", "Then …": it must stay right before that sentence.
     Connective,
+    /// "It …": nor may its sentence gain a subject.
+    Pronoun,
     /// "This angered them": it must also stay a sentence of its own.
     Demonstrative,
 }
@@ -36,8 +38,15 @@ pub(crate) struct Clause<'a> {
     /// are, for the pronoun to be read as it was.
     pub(crate) anchors: Vec<usize>,
     pub(crate) next: Link,
+    /// What the next sentence is about, if it says so by a pronoun.
+    pub(crate) next_topic: Option<usize>,
     /// Whether only its place in the text explains it: "She does not", "This is no such case".
     pub(crate) leans_back: bool,
+    pub(crate) opens_text: bool,
+    /// Whether it tells what was going on before anything happened: "Ann was driving home".
+    pub(crate) sets_scene: bool,
+    /// Whether it may go on with what someone claimed in the sentence before.
+    pub(crate) may_be_claimed: bool,
     is_verbatim: bool,
 }
 
@@ -76,6 +85,10 @@ impl<'a> Clause<'a> {
             anchors,
             next,
             leans_back,
+            next_topic: None,
+            opens_text: false,
+            sets_scene: false,
+            may_be_claimed: false,
             is_verbatim: true,
         }
     }
@@ -92,8 +105,13 @@ impl<'a> Clause<'a> {
     /// The clause that an edit of this one makes.
     pub(crate) fn edited(&self, edit: Edit<'a>) -> Self {
         let tree = edit.finish().without_stray_marks();
-        let Self { stop, leans_back, .. } = *self;
-        Self { stop, leans_back, ..Self::of_fact(tree) }
+        let Self { stop, leans_back, opens_text, sets_scene, may_be_claimed, .. } = *self;
+        Self { stop, leans_back, opens_text, sets_scene, may_be_claimed, ..Self::of_fact(tree) }
+    }
+
+    /// Its members, or else itself.
+    pub(crate) fn main_clauses(&self) -> &[Self] {
+        if self.members.is_empty() { std::slice::from_ref(self) } else { &self.members }
     }
 
     /// Notes what is learnt of its words, which stay as they are.
@@ -106,6 +124,7 @@ impl<'a> Clause<'a> {
     /// Makes it the clause that the sentence after `other` leans on.
     pub(crate) fn take_place_of(&mut self, other: &Self) {
         (self.anchors, self.next) = (other.anchors.clone(), other.next);
+        self.next_topic = other.next_topic;
     }
 
     /// This clause with the subject as `earlier` words it, if they have one subject that opens both.

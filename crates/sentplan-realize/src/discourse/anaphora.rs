@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 use sentplan_english::{Animacy, Class, noun};
-use sentplan_syntax::{Relation, Upos};
+use sentplan_syntax::{Inflection, Relation, Upos};
 
 use super::entity::{Entity, Pronoun};
 use super::mention::{Form, Mention};
-use crate::clause::Clause;
+use crate::clause::{Clause, Timing};
 
 /// How many sentences back "he" or "she" may reach. Other pronouns reach one.
 const REACH: usize = 6;
@@ -183,8 +183,16 @@ impl Anaphor<'_, '_, '_> {
             context.clause[best.noun].head == Some(seen.noun)
                 && self.here.clause[self.word].relation() != Relation::Subject
         };
-        let mut rivals =
-            candidates.iter().filter(|seen| seen.entity != best.entity && !goes_on(seen));
+        // "It" picks no member out of a list.
+        let is_out_of_reach = |seen: &Seen| {
+            self.pronoun == Pronoun::It
+                && best.prominence == Prominence::Subject
+                && seen.form == Form::Bare
+                && context.clause.is_listed(seen.noun)
+        };
+        let mut rivals = candidates
+            .iter()
+            .filter(|seen| seen.entity != best.entity && !goes_on(seen) && !is_out_of_reach(seen));
         let (clause, previous) = (self.here.clause, context.clause);
         let is_subject = clause.subject(clause.root()) == Some(self.word);
         // "Its capital is …" and "The capital of Italy is …" go on about it as a subject would.
@@ -213,7 +221,10 @@ impl Anaphor<'_, '_, '_> {
         (is_sure
             && !self.may_mean_another(previous, &best)
             && self.stands_alone(context, &best)
-            && !self.may_be_impersonal())
+            && !self.may_be_impersonal()
+            && !self.may_be_staff(&best)
+            && !self.renames(previous, &best)
+            && !self.may_skip_back(context, &best))
         .then_some(best)
     }
 
@@ -281,18 +292,80 @@ impl Anaphor<'_, '_, '_> {
         is_owner && clause.subject(clause.root()).is_some_and(is_named)
     }
 
+    /// An "it" or a "they" leaves the subject before it only where that plainly cannot be meant, and no
+    /// subject of the sentence before that can: "Cells were zero. This skewed averages. They …".
+    fn may_skip_back(&self, context: &Read<'_, '_>, best: &Seen) -> bool {
+        let clause = self.here.clause;
+        if self.pronoun.is_personal()
+            || best.prominence == Prominence::Subject
+            || clause.subject(clause.root()) != Some(self.word)
+        {
+            return false;
+        }
+        let previous = context.clause;
+        let is_unclear = previous.subject(previous.root()).is_some_and(|subject| {
+            let has_number = previous[subject].is_plural() == (self.pronoun == Pronoun::They);
+            has_number && context.seen.iter().all(|seen| seen.noun != subject)
+        }) || Pronoun::of(&previous[0]) == Some(self.pronoun);
+        let could_be = |seen: &Seen| {
+            seen.entity != best.entity
+                && seen.prominence == Prominence::Subject
+                && self.entities[seen.entity].may_be(self.pronoun)
+        };
+        is_unclear
+            || self
+                .before
+                .iter()
+                .rev()
+                .nth(1)
+                .is_some_and(|earlier| earlier.seen.iter().any(could_be))
+    }
+
+    /// After "The pork melted", "It is the best ramen in town" is about something else.
+    fn renames(&self, previous: &Clause<'_>, best: &Seen) -> bool {
+        let (clause, root) = (self.here.clause, self.here.clause.root());
+        self.pronoun == Pronoun::It
+            && clause.subject(root) == Some(self.word)
+            && clause.is_classification()
+            && clause.has_word(root, "the")
+            && matches!(best.form, Form::Definite | Form::Owned(_) | Form::Bare)
+            && previous[best.noun].key() != clause[root].key()
+    }
+
+    /// In "The pastries are fresh. They take cards.", they are the people of the shop.
+    fn may_be_staff(&self, best: &Seen) -> bool {
+        let clause = self.here.clause;
+        let verb = &clause[clause.root()];
+        let is_active = verb.is_verb()
+            && !clause
+                .auxiliaries(clause.root())
+                .any(|word| clause[word].is_be() && verb.inflection == Inflection::Participle);
+        self.pronoun == Pronoun::They
+            && clause.subject(clause.root()) == Some(self.word)
+            && is_active
+            && self.entities[best.entity].animacy == Some(Animacy::Thing)
+            && (verb.is_form_of(Class::ServiceVerb)
+                || verb.is_form_of(Class::HumanVerb) && !verb.is_form_of(Class::Activity))
+    }
+
     /// "It rained", "It took a week", "It was a mistake".
     fn may_be_impersonal(&self) -> bool {
         let clause = self.here.clause;
         let root = clause.root();
-        let follows_event =
-            self.before.last().is_some_and(|last| last.clause[last.clause.root()].is_verb());
+        let follows_event = self.before.last().is_some_and(|Read { clause, .. }| {
+            clause[clause.root()].is_verb()
+                && (clause.timing() > Timing::Present || clause[0].upos == Upos::Pron)
+        });
         self.pronoun == Pronoun::It
             && clause.subject(root) == Some(self.word)
             && (clause[root].is_form_of(Class::EventPredicate)
+                || clause[root].is_form_of(Class::Consequence)
+                    && (follows_event || clause.has(root, Relation::OpenComplement))
                 || clause.has(root, Relation::ClausalSubject)
                 || clause.has(root, Relation::ClausalComplement) && !clause[root].is_verb()
-                || clause.is_classification() && clause.is_in_past() && follows_event)
+                || clause.is_classification()
+                    && clause.is_in_past()
+                    && (follows_event || clause.has(root, Relation::Possessor)))
     }
 }
 

@@ -97,7 +97,16 @@ fn by_context(clause: &Clause<'_>, noun: usize) -> Option<Animacy> {
     let is_placed = clause.subject(root) == Some(noun)
         && clause.preposition(root) == Some("in")
         && clause.is_name(root);
-    let is_thing = is_located(clause, noun)
+    // "Creatinine has risen to 1.9"
+    let is_measured = is_subject
+        && word.head == Some(root)
+        && (clause[root].is_form_of(Class::LevelWord)
+            && (!clause[root].is_verb()
+                || clause.has_node(|word| word.upos == Upos::Num && !word.is_date())
+                    && name.len() == 1)
+            || clause[root].upos == Upos::Num && clause[root].form().contains(['.', '/']));
+    let is_thing = is_measured
+        || is_located(clause, noun)
         || is_placed && name.len() == 1
         || clause.has(noun, Relation::Determiner)
         || matches!(word.relation(), Relation::NounModifier | Relation::Possessor)

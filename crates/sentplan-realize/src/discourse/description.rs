@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use sentplan_english::Class;
 use sentplan_syntax::Relation;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::clause::Clause;
 
@@ -34,4 +36,17 @@ pub(super) fn description<'c>(clause: &'c Clause<'_>, noun: usize) -> Vec<&'c st
     };
     let last = clause.dependents(noun).rfind(is_part).map_or(0, |last| clause.extent(last).end);
     words(clause, start..last.max(clause.core(noun).end))
+}
+
+/// What two spellings of a name have in common: "A.F.C. São-Luís" and "AFC Sao Luis".
+pub(super) fn name_key(words: &[&str]) -> String {
+    let is_idle = |c: char| matches!(c, '.' | '-' | '–' | ' ') || is_combining_mark(c);
+    let parts = words.iter().map(|word| {
+        if word.contains(char::is_numeric) {
+            format!(" {word} ")
+        } else {
+            word.nfd().filter(|&c| !is_idle(c)).collect()
+        }
+    });
+    parts.collect()
 }

@@ -5,11 +5,12 @@ use sentplan_english::Class;
 use sentplan_syntax::{Copied, Relation, Upos};
 
 use super::anaphora::{Anaphor, Prominence, Read, Resolution, Seen};
-use super::description::{description, words};
+use super::description::{description, name_key, words};
 use super::entity::{Entity, Pronoun};
 use super::leaning::link_back;
 use super::mention::{Form, Mention, mentions};
 use super::register::{Notes, Register};
+use super::setting;
 use crate::clause::{Clause, Link, Timing};
 
 /// How many sentences back a common noun may reach.
@@ -36,13 +37,16 @@ pub(crate) fn link(clauses: &mut [Clause<'_>], genre: Genre) -> Vec<Entity> {
     let Linker { register, read, findings, .. } = linker;
     let entities = register.into_entities();
     let seen = read.into_iter().map(|read| read.seen).collect_vec();
-    for (clause, seen, findings) in izip!(clauses, seen, findings) {
+    for (clause, seen, findings) in izip!(&mut *clauses, seen, findings) {
         clause.annotate(|words| {
             seen.iter().for_each(|seen| words[seen.noun].entity = Some(seen.entity));
             findings.copied.iter().for_each(|&(word, part)| words[word].copied = Some(part));
         });
         (clause.anchors, clause.next) = (findings.anchors, findings.next);
         clause.leans_back = findings.leans_back;
+    }
+    if genre == Genre::Prose {
+        setting::mark(clauses);
     }
     entities
 }
@@ -105,11 +109,17 @@ impl<'c, 'a> Linker<'c, 'a> {
         match form {
             Form::Pronoun(pronoun) => self.by_pronoun(here, noun, pronoun),
             Form::Participant(class) => self.register.participants.get(&class).copied(),
-            Form::Definite => self.by_description(here.clause, noun, None),
+            Form::Definite => self
+                .by_misspelt_name(here.clause, noun)
+                .or_else(|| self.by_description(here.clause, noun, None))
+                .or_else(|| self.by_last_words(here.clause, noun)),
             Form::Owned(owner) => {
                 self.by_description(here.clause, noun, Some(entity_at(here, owner)?))
             }
-            Form::Bare => self.by_kind(here.clause, noun),
+            Form::Bare => self
+                .by_misspelt_name(here.clause, noun)
+                .or_else(|| self.by_kind(here.clause, noun))
+                .or_else(|| self.by_last_words(here.clause, noun)),
             Form::Name | Form::Indefinite | Form::Vague => None,
         }
     }
@@ -119,7 +129,12 @@ impl<'c, 'a> Linker<'c, 'a> {
             && let Some(copied) = self.by_copied_pronoun(here.clause, word)
         {
             return Some(copied);
+        } else if let Some(owner) = self.by_repeated_owner(here.clause, word) {
+            return Some(owner);
         }
+        let is_in_subject = here.clause.branch(word).is_subject();
+        let link =
+            if is_in_subject || pronoun != Pronoun::It { Link::Pronoun } else { Link::Connective };
         match (Anaphor {
             pronoun,
             word,
@@ -132,19 +147,20 @@ impl<'c, 'a> Linker<'c, 'a> {
             // In "He met Byron", he is not Byron.
             Resolution::Sure(entity) => {
                 // A thing's pronoun holds only while its sentence stays right after the last.
-                let is_tied =
-                    !pronoun.is_personal() && here.seen.iter().all(|seen| seen.entity != entity);
+                let may_reach_back = here.clause[word].relation() == Relation::Subject
+                    || here.seen.iter().all(|seen| seen.entity != entity);
+                let is_tied = !pronoun.is_personal() && may_reach_back;
                 if let [.., previous, _] = &mut self.findings[..]
                     && is_tied
                 {
-                    previous.next = previous.next.max(Link::Connective);
+                    previous.next = previous.next.max(link);
                 }
                 Some(entity).filter(|&entity| !self.is_named_in(here.clause, word, entity))
             }
             Resolution::Doubtful(candidates) => {
                 if let [.., previous, this] = &mut self.findings[..] {
                     previous.anchors.extend(candidates);
-                    previous.next = previous.next.max(Link::Connective);
+                    previous.next = previous.next.max(link);
                     this.leans_back = true;
                 }
                 None
@@ -158,6 +174,23 @@ impl<'c, 'a> Linker<'c, 'a> {
             .filter(|mention| mention.form == Form::Name && mention.noun != clause.root());
         clause.subject(clause.root()) == Some(pronoun)
             && names.any(|name| self.register.named(clause, name.noun) == Some(entity))
+    }
+
+    /// After "Ann came with her mother", an opening "Her mother" is not the mother's mother.
+    fn by_repeated_owner(&self, clause: &Clause<'_>, word: usize) -> Option<usize> {
+        let owned = clause[word]
+            .head
+            .filter(|_| word == 0 && clause[0].relation() == Relation::Possessor)?;
+        let Read { clause: last, seen } = self.read.last()?;
+        let is_same = |seen: &&Seen| {
+            let other = &last[seen.noun];
+            other.key() == clause[word].key()
+                && other.relation() == Relation::Possessor
+                && other.head.is_some_and(|head| {
+                    head + 1 == last.len() && last[head].key() == clause[owned].key()
+                })
+        };
+        seen.iter().find(is_same).map(|seen| seen.entity)
     }
 
     /// Among fragments, a pronoun that is repeated is one pronoun.
@@ -196,7 +229,10 @@ impl<'c, 'a> Linker<'c, 'a> {
         let ours = description(clause, noun);
         let fits = |seen: &Seen| {
             let notes = &self.register.notes[seen.entity];
-            notes.kinds.contains(&clause[noun].key())
+            // After "a little jam", "the jam" may be all of it.
+            let is_sample = notes.words.iter().any(|word| Class::Portion.contains(word));
+            !is_sample
+                && notes.kinds.contains(&clause[noun].key())
                 && ours.iter().all(|word| notes.words.contains(word))
                 && (owner.is_none() || owner == notes.owner)
                 && (seen.prominence > Prominence::None || seen.form == Form::Definite)
@@ -239,6 +275,28 @@ impl<'c, 'a> Linker<'c, 'a> {
         })
     }
 
+    /// "Norvik hospital" after "Norvik Hospital".
+    fn by_misspelt_name(&self, clause: &'c Clause<'a>, noun: usize) -> Option<usize> {
+        let has_capital = clause.core(noun).any(|word| clause[word].is_capitalized());
+        has_capital.then(|| self.register.with_whole_name(clause, noun)).flatten()
+    }
+
+    /// A subject that takes up the singular that ended the sentence before: "… is allergic to
+    /// penicillin. Penicillin …", "The cause was a leak. The leak …".
+    fn by_last_words(&self, clause: &'c Clause<'a>, noun: usize) -> Option<usize> {
+        let Read { clause: last, seen } =
+            self.read.last().filter(|_| self.genre == Genre::Prose)?;
+        let seen = seen.last().filter(|seen| matches!(seen.form, Form::Bare | Form::Indefinite))?;
+        let (ours, theirs) = (description(clause, noun), description(last, seen.noun));
+        let fits = clause.subject(clause.root()) == Some(noun)
+            && !clause[noun].is_plural()
+            && seen.noun + 1 == last.len()
+            && !last.is_listed(seen.noun)
+            && !last.has_node(|word| word.is_negator())
+            && theirs.ends_with(&ours);
+        fits.then_some(seen.entity)
+    }
+
     fn recent(&self) -> impl Iterator<Item = (&Read<'c, 'a>, &Seen)> {
         let contexts = self.read.iter().rev().take(REACH);
         contexts.flat_map(|context| context.seen.iter().map(move |seen| (context, seen)))
@@ -247,9 +305,13 @@ impl<'c, 'a> Linker<'c, 'a> {
 
 /// The words of a later mention that its entity was known by already.
 fn copied_words(clause: &Clause<'_>, noun: usize, known: &Notes<'_>) -> Vec<(usize, Copied)> {
+    let is_whole_name = clause.noun_phrase(noun) == clause.core(noun)
+        && name_key(&words(clause, clause.core(noun)))
+            == name_key(&known.words[..known.name_length]);
     let is_known = |word: &usize| {
         let word = &clause[*word];
-        known.words.contains(&word.key().trim_end_matches('.'))
+        is_whole_name
+            || known.words.contains(&word.key().trim_end_matches('.'))
             || word.is_any(&[Class::Article, Class::Demonstrative])
             || word.is("'s")
     };

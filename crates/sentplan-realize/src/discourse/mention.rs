@@ -39,6 +39,9 @@ pub(crate) fn mentions<'c>(clause: &'c Clause<'_>) -> impl Iterator<Item = Menti
 fn form(clause: &Clause<'_>, noun: usize) -> Option<Form> {
     use Relation::{Compound, Expletive, Fixed, Flat};
     let word = &clause[noun];
+    if word.is("both") && word.relation() == Relation::Subject && clause.extent(noun).len() == 1 {
+        return Some(Form::Vague);
+    }
     let is_nominal = word.is_noun() || word.upos == Upos::Pron;
     let is_relative = word.is_a(Class::RelativePronoun) && word.head != Some(clause.root());
     if !is_nominal || is_relative || matches!(word.relation(), Compound | Flat | Fixed | Expletive)

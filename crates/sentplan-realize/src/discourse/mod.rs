@@ -25,6 +25,7 @@ mod leaning;
 mod linking;
 mod mention;
 mod register;
+mod setting;
 
 pub(crate) use anaphora::{Anaphor, Read, Resolution, Seen};
 pub(crate) use antecedent::{Antecedent, Reference, antecedents};

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use sentplan_english::{Animacy, Class, Number, noun};
+use sentplan_syntax::Node;
 
 use super::animacy::{self, Clue, Strength};
-use super::description::{description, words};
+use super::description::{description, name_key, words};
 use super::entity::{Entity, Pronoun};
 use super::mention::{Form, Mention};
 use crate::clause::Clause;
@@ -19,7 +20,8 @@ pub(super) struct Register<'c> {
     /// Beside each entity.
     pub(super) notes: Vec<Notes<'c>>,
     pub(super) participants: FxHashMap<Class, usize>,
-    names: FxHashMap<Vec<&'c str>, usize>,
+    /// By their [keys](name_key).
+    names: FxHashMap<String, usize>,
     /// The first and last words of names. `None` where two entities share one.
     name_parts: FxHashMap<&'c str, Option<usize>>,
 }
@@ -33,7 +35,10 @@ pub(super) struct Notes<'c> {
     pub(super) kinds: Vec<&'c str>,
     pub(super) owner: Option<usize>,
     clue: Option<Clue>,
-    is_name: bool,
+    /// How many of its words are its name, if it has one.
+    pub(super) name_length: usize,
+    /// What to call it by, if it proves to be a person.
+    surname: Option<String>,
     /// The word by which its short name picks it out.
     short_key: Option<&'c str>,
 }
@@ -41,10 +46,10 @@ pub(super) struct Notes<'c> {
 impl<'c> Register<'c> {
     /// The entity with this name, or the one person whose name holds it.
     pub(super) fn named(&self, clause: &'c Clause<'_>, noun: usize) -> Option<usize> {
-        let name = words(clause, clause.core(noun));
-        if let Some(&entity) = self.names.get(&name) {
+        if let Some(entity) = self.with_whole_name(clause, noun) {
             return Some(entity);
         }
+        let name = words(clause, clause.core(noun));
         let entity = (*self.name_parts.get(name.last()?)?)?;
         let notes = &self.notes[entity];
         let is_person = |clue: Option<Clue>| clue.map(|clue| clue.animacy == Animacy::Person);
@@ -58,6 +63,10 @@ impl<'c> Register<'c> {
         fits.then_some(entity)
     }
 
+    pub(super) fn with_whole_name(&self, clause: &Clause<'_>, noun: usize) -> Option<usize> {
+        self.names.get(&name_key(&words(clause, clause.core(noun)))).copied()
+    }
+
     /// A new entity, of which this is the first mention.
     pub(super) fn introduce(
         &mut self,
@@ -68,13 +77,15 @@ impl<'c> Register<'c> {
         let (Mention { noun, form }, index) = (mention, self.entities.len());
         let word = &clause[noun];
         let mut notes = Notes { words: description(clause, noun), owner, ..Notes::default() };
-        let is_plural =
-            word.is_plural() || word.is_noun() && noun::number(word.key()) == Some(Number::Plural);
+        let is_plural = word.is_plural()
+            || word.is("both")
+            || word.is_noun() && noun::number(word.key()) == Some(Number::Plural);
         let mut entity = Entity { is_plural, ..Entity::default() };
         match form {
             Form::Name => {
                 notes.words = words(clause, clause.core(noun));
-                (notes.kinds, notes.is_name) = (vec![word.key()], true);
+                (notes.kinds, notes.name_length) = (vec![word.key()], notes.words.len());
+                notes.surname = surname(clause, noun);
                 // Neither "singer" nor "young" is a first name.
                 let own =
                     clause.core(noun).find(|&word| clause[word].is_capitalized()).unwrap_or(noun);
@@ -113,7 +124,7 @@ impl<'c> Register<'c> {
         let name = words(clause, core.clone());
         if mention.form == Form::Name
             && !clause.has_word(mention.noun, "the")
-            && !self.names.contains_key(&name)
+            && self.with_whole_name(clause, mention.noun).is_none()
         {
             self.entities[index].short_name = Some(clause.spelling(core));
             self.notes[index].short_key = name.last().copied();
@@ -127,10 +138,19 @@ impl<'c> Register<'c> {
             if notes.short_key.is_some_and(|key| self.name_parts.get(key) == Some(&None)) {
                 entity.short_name = None;
             }
+            let is_person = notes.clue.is_some_and(|clue| {
+                clue.animacy == Animacy::Person && clue.strength > Strength::Shape
+            });
+            let is_own = notes.words[..notes.name_length]
+                .last()
+                .is_some_and(|last| uses.get(last) == Some(&1));
+            if is_person && is_own && entity.short_name.is_none() {
+                entity.short_name.clone_from(&notes.surname);
+            }
             let head = notes
                 .kinds
                 .first()
-                .filter(|_| notes.is_name && entity.animacy == Some(Animacy::Thing));
+                .filter(|_| notes.name_length > 0 && entity.animacy == Some(Animacy::Thing));
             if let Some(noun) =
                 head.filter(|noun| Class::Institution.contains(noun) && uses.get(noun) == Some(&1))
             {
@@ -141,7 +161,7 @@ impl<'c> Register<'c> {
     }
 
     fn add_name(&mut self, phrase: &[&'c str], name: &[&'c str], entity: usize) {
-        self.names.insert(phrase.to_vec(), entity);
+        self.names.insert(name_key(phrase), entity);
         if let [first, .., last] = *name {
             for part in [first, last] {
                 self.name_parts.entry(part).and_modify(|one| *one = None).or_insert(Some(entity));
@@ -193,4 +213,15 @@ impl<'c> Register<'c> {
         };
         entity.is_plural |= entity.pronoun == Some(Pronoun::They);
     }
+}
+
+/// The last word of a plain name that opens with a known first name. Other names may have the
+/// family's first.
+fn surname(clause: &Clause<'_>, noun: usize) -> Option<String> {
+    let [given, last] = &clause.nodes()[clause.core(noun)] else { return None };
+    let is_plain = |word: &Node<'_>| {
+        word.is_capitalized() && !word.is_acronym() && word.form().chars().all(char::is_alphabetic)
+    };
+    let fits = given.is_a(Class::GivenName) && is_plain(last) && last.form().len() > 2;
+    fits.then(|| last.form().into())
 }

@@ -6,6 +6,7 @@ use sentplan_english::{Class, Classes, Countability, adjective, adverb, noun, ve
 use sentplan_syntax::{Edit, Inflection, Node, Relation, Scheme, Tree, Upos};
 
 use super::passage::Passage;
+use super::repair;
 use crate::clause::Clause;
 
 /// A sentence with more tokens is said as it stands.
@@ -20,11 +21,14 @@ pub(super) fn clauses<'p>(passage: &'p Passage<'_>) -> Vec<Clause<'p>> {
         let tree = Tree::from_sentence(&unit.sentence, Scheme::UdV2).for_item(index);
         unit.reading.as_ref().map(|reading| reading.applied_to(&tree)).unwrap_or(tree)
     });
+    let trees = trees.map(|tree| repair::with_verb_after_let(&tree).unwrap_or(tree));
     let trees = trees.collect_vec();
     let inner_words = trees
         .iter()
         .flat_map(|tree| tree.words(0..tree.len()).skip(1).map(|word| tree[word].form()));
     let inner_words: FxHashSet<&str> = inner_words.collect();
+    let are_common =
+        trees.iter().map(|tree| opens_with_common_noun(tree, &inner_words)).collect_vec();
     let are_names = trees.iter().map(|tree| opening_name(tree, &inner_words)).collect_vec();
     let mut are_fixed = in_long_quotations(&trees);
     // A scrap such as "Pol." shows that an abbreviation was taken for the end of a sentence.
@@ -36,11 +40,16 @@ pub(super) fn clauses<'p>(passage: &'p Passage<'_>) -> Vec<Clause<'p>> {
         }
     }
 
-    itertools::izip!(trees, &passage.units, are_names, are_fixed)
-        .map(|(tree, unit, name, is_fixed)| {
+    itertools::izip!(trees, &passage.units, are_names, are_common, are_fixed)
+        .map(|(tree, unit, name, is_common, is_fixed)| {
             let has_english_tree = unit.sentence.is_parsed() && passage.is_english();
             if is_fixed || !has_english_tree || tree.len() > MAX_TOKENS {
                 return Clause::verbatim(tree);
+            }
+            if is_common {
+                let mut edit = Edit::of(&tree);
+                (edit[0].upos, edit[0].has_opening_capital) = (Upos::Noun, true);
+                return Clause::new(edit.finish());
             }
             let Some(name) = name else { return Clause::new(tree) };
             let mut edit = Edit::of(&tree);
@@ -75,6 +84,19 @@ fn opening_name(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> Option<usize>
     (word.has_opening_capital
         && (is_guessed || is_seen || is_quoted_title || is_lone_name(tree, first)))
     .then_some(first)
+}
+
+/// Whether the first word was taken for a name, though the text has it only in lower case elsewhere.
+fn opens_with_common_noun(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> bool {
+    let word = &tree[0];
+    word.confidence.is_some()
+        && word.upos == Upos::Propn
+        && tree.extent(0).len() == 1
+        && word.relation() == Relation::Subject
+        && !word.is_acronym()
+        && !word.is_a(Class::GivenName)
+        && inner_words.contains(word.key())
+        && !inner_words.contains(word.form())
 }
 
 /// "Rose arrived" is not about a flower, which would need an article.

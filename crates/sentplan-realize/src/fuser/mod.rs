@@ -20,10 +20,9 @@ mod clauses;
 mod discourse;
 mod names;
 mod passage;
+mod repair;
 mod settings;
-mod wording;
 
 pub use discourse::Discourse;
 pub use passage::Passage;
 pub use settings::Fuser;
-pub use wording::Wording;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
-use sentplan_english::{Class, Classes, VerbForm, adverb, verb};
+use sentplan_english::{Class, Classes, VerbForm, adverb, noun, verb};
 use sentplan_parse::Parser;
 use sentplan_syntax::{Edit, Head, Inflection, Relation, Scheme, Sentence, Token, Tree, Upos};
 
@@ -132,6 +132,11 @@ fn known_names<'w>(sentences: &'w [Vec<&'w str>]) -> FxHashSet<&'w [&'w str]> {
         ];
         let is_function_word =
             Classes::of(&first).has_any(&function_words) || adverb::is_known(&first);
+        // "Support for Perl"
+        let is_phrase = noun::is_known(&first)
+            && Class::Preposition.contains(name[1])
+            && name[1] != "of"
+            && name.len() == 3;
         let is_subject = nexts.iter().any(|next| {
             Inflection::of_finite_verb(next) == Inflection::ThirdPerson
                 && Class::FiniteAuxiliary.contains(next)
@@ -144,7 +149,7 @@ fn known_names<'w>(sentences: &'w [Vec<&'w str>]) -> FxHashSet<&'w [&'w str]> {
         let is_lettered = matches!(name, [_, letter] if letter.len() == 1 && *letter != "I" && letter.starts_with(char::is_uppercase));
         let is_label =
             is_lettered && nexts.iter().any(|next| verb::can_be(next, VerbForm::ThirdPerson));
-        if !is_function_word && (is_subject || recurs || is_label) {
+        if !is_function_word && !is_phrase && (is_subject || recurs || is_label) {
             names.insert(name);
         }
     }

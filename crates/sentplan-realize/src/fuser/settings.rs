@@ -136,6 +136,6 @@ impl Fuser {
 
     pub(crate) fn options(&self, genre: Genre) -> Options {
         let Self { max_words, without, neighbours_only, serial_comma } = self.clone();
-        Options { genre, max_words, without, neighbours_only, serial_comma }
+        Options { genre, max_words, without, neighbours_only, serial_comma, breaks_runs: false }
     }
 }

@@ -1,7 +1,8 @@
 //! Writes merged clauses out, each in the light of those before it.
 //!
-//! `referring` chooses between a name, a short name and a pronoun, and `serial_comma` applies a
-//! house style. Spaces, capitals and stray marks are settled by the tree itself.
+//! `referring` chooses between a name, a short name and a pronoun, `substitution` leaves out a noun
+//! that was just said, and `serial_comma` applies a house style.
+//! Spaces, capitals and stray marks are settled by the tree itself.
 //!
 //! ```
 //! use sentplan_fragments::Fragment;
@@ -17,17 +18,23 @@
 
 mod referring;
 mod serial_comma;
+mod substitution;
 
 use sentplan_syntax::Text;
 
-use crate::aggregate::Context;
+use crate::aggregate::{Construction, Context};
 use crate::clause::Clause;
 
 /// One text for each clause.
 pub(crate) fn write(clauses: &[&Clause<'_>], context: Context<'_>) -> Vec<Text> {
     let referred = referring::refer(clauses, context);
-    let texts = clauses.iter().zip(&referred).map(|(&clause, referred)| {
+    let may_substitute = context.is_text() && context.options.allows(Construction::Pronoun);
+    let texts = clauses.iter().zip(&referred).enumerate().map(|(place, (&clause, referred))| {
         let clause = referred.as_ref().unwrap_or(clause);
+        let previous = clauses[..place].last().copied();
+        let shortened =
+            may_substitute.then(|| substitution::substitute(previous, clause)).flatten();
+        let clause = shortened.as_ref().unwrap_or(clause);
         let styled = context.options.serial_comma.then(|| serial_comma::add(clause)).flatten();
         styled.as_ref().unwrap_or(clause).to_text()
     });

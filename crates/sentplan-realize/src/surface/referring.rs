@@ -111,12 +111,23 @@ impl<'c, 'a> Referrer<'c, 'a> {
         }
         let pronoun = entity
             .pronoun
-            .filter(|&pronoun| options.allows(Construction::Pronoun) && is_understood(pronoun));
+            .filter(|&pronoun| options.allows(Construction::Pronoun) && is_understood(pronoun))
+            .filter(|&pronoun| !follows_unlinked_rival(clause, noun, pronoun));
         pronoun.and_then(|pronoun| pronoun_for_name(clause, noun, pronoun)).or_else(|| {
             let is_full = mention.form == Form::Name && options.allows(Construction::ShortName);
             is_full.then(|| short_name(clause, noun, entity, options.genre)).flatten()
         })
     }
+}
+
+/// "any breach" names nothing in particular, and a later "it" may take it up all the same.
+fn follows_unlinked_rival(clause: &Clause<'_>, noun: usize, pronoun: Pronoun) -> bool {
+    let since =
+        clause.nodes()[..noun].iter().rev().take_while(|word| word.entity != clause[noun].entity);
+    let mut objects = since.filter(|word| {
+        word.relation() == Relation::Object && word.is_noun() && word.entity.is_none()
+    });
+    !pronoun.is_personal() && objects.any(|word| word.is_plural() == (pronoun == Pronoun::They))
 }
 
 /// Whether the phrase only points to what is known, in a place where a pronoun can stand.
@@ -164,8 +175,14 @@ fn pronoun_for_name(clause: &Clause<'_>, noun: usize, pronoun: Pronoun) -> Optio
             return None;
         }
         Relation::Subject => (pronoun.as_subject()?, clause.noun_phrase(noun)),
-        // "picked up it", "gave Ann it"
-        Relation::Object if word.head? + 1 != clause.noun_phrase(noun).start => return None,
+        // "gave Ann it"
+        Relation::Object
+            if !clause.nodes()[..clause.noun_phrase(noun).start].last().is_some_and(|before| {
+                before.is_verb() || before.relation() == Relation::Particle
+            }) =>
+        {
+            return None;
+        }
         // "lives in it", "the mayor of it"
         Relation::Oblique | Relation::NounModifier
             if !pronoun.is_personal() || clause.preposition(noun) == Some("of") =>
@@ -199,10 +216,18 @@ fn short_name(clause: &Clause<'_>, noun: usize, entity: &Entity, genre: Genre) -
 
 fn apply<'a>(clause: &Clause<'a>, changes: Vec<Change>) -> Clause<'a> {
     let mut edit = Edit::of(clause);
-    for Change { noun, phrase, form, article, .. } in changes {
+    for Change { noun, phrase, form, article, seen_as } in changes {
         if let Some(article) = article {
             edit.put_after(article, &[noun]);
             edit.remove([article]);
+        }
+        // "picked it up"
+        if let Some(particle) = phrase.start.checked_sub(1).filter(|&before| {
+            matches!(seen_as, Form::Pronoun(_))
+                && clause[noun].relation() == Relation::Object
+                && clause[before].relation() == Relation::Particle
+        }) {
+            edit.put_after(noun, &[particle]);
         }
         edit.remove(phrase.filter(|&word| word != noun));
         let word = &mut edit[noun];

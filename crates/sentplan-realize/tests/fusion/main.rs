@@ -1,5 +1,6 @@
 //! Fusion of fragments, parsed and plain, and of running text.
 
+mod coherence;
 mod parsed;
 mod plain;
 mod properties;

@@ -53,7 +53,8 @@ fn a_sentence_that_leans_on_the_one_before_stays_after_it() {
         "The host stores the data. | The host reports a breach. | It does so within a day. \
          => The host stores the data. The host reports a breach. It does so within a day.",
         "Archers deal damage. | Pikemen deal more. | They move slowly.",
-        "Ann has a car. | Bob needs a bike. | Ann does not.",
+        "Ann has a car. | Bob needs a bike. | Ann does not. \
+         => Ann has a car. Bob needs a bike, but Ann does not.",
         "The firm opened a plant. | The firm cut 900 jobs. | This angered the unions. \
          => The firm opened a plant. The firm cut 900 jobs. This angered the unions.",
         "We added tabs. | Testers say tabs are slow. | We could not confirm this.",
@@ -74,22 +75,21 @@ fn nothing_comes_to_cover_more_or_less() {
          => The drug may cause nausea or dizziness.",
         "The seller may leave if fees are unpaid. | The seller must return the keys.",
         "The laptop does not have a fan. | The laptop costs $900. \
-         => The laptop does not have a fan, and costs $900.",
+         => The laptop does not have a fan and costs $900.",
         "Ann can swim. | Ann cannot dive. => Ann can swim but cannot dive.",
         "The mill buys 500 sacks in March. | The mill buys 500 sacks in June. \
-         => The mill buys 500 sacks in March. It buys 500 sacks in June.",
+         => The mill buys 500 sacks in March and 500 sacks in June.",
         "The spare took over. | The spare failed at 02:31. => The spare took over, and failed at 02:31.",
-        "Lunch is included. | Wine is not included. => Lunch is included, but wine is not included.",
+        "Lunch is included. | Wine is not included. => Lunch is included, but wine is not.",
     ]);
 }
 
 #[test]
 fn a_modifier_lands_on_its_own_noun() {
     assert_said(&[
-        "Mira thanked the coach of the boy. | The coach was promoted. \
-         => Mira thanked the coach of the boy, and the coach was promoted.",
+        "Mira thanked the coach of the boy. | The coach was promoted.",
         "The guest ordered a lamp on 2 June. | The lamp was damaged. \
-         => The guest ordered a lamp on 2 June, and it was damaged.",
+         => The guest ordered a lamp on 2 June. It was damaged.",
         "Mira bought a car. | The car is in Leeds. => Mira bought a car that is in Leeds.",
         "Mira praised the budget. | Two members opposed the budget. \
          => Mira praised the budget, which two members opposed.",
@@ -143,7 +143,8 @@ fn a_name_gives_way_only_where_that_cannot_be_misread() {
     assert_said(&[
         "Ines Holt founded Quillet in 2009. | Holt sold Quillet in 2018. \
          => Ines Holt founded Quillet in 2009 and sold it in 2018.",
-        "Ines Holt retired in 2018. | Ines Holt was tired.",
+        "Ines Holt retired in 2018. | Ines Holt was tired. => Ines Holt retired in 2018. Holt was tired.",
+        "Wang Fang retired in 2018. | Wang Fang was tired.",
         "Ms Holt retired in 2018. | Ms Holt was tired. => Ms Holt retired in 2018. She was tired.",
         "The Tenant moved in May. | The Tenant was ill.",
         "The Host runs the site. | The Host backs it up. | The Client chooses its users. \

@@ -27,6 +27,12 @@ impl Node<'_> {
     /// Its lemma or, if it came with none, the lexicon's.
     pub fn base_form(&self) -> Cow<'_, str> {
         match self.lemma {
+            // A parser guesses from the ending, where the lexicon may know.
+            Some(lemma)
+                if self.is_verb() && self.confidence.is_some() && !verb::is_known(lemma) =>
+            {
+                verb::lemma(self.key()).unwrap_or(lemma).into()
+            }
             Some(lemma) => lemma.into(),
             None if self.is_verb() => verb::lemma(self.key()).unwrap_or(self.key()).into(),
             None if self.is_plural() => noun::singular(self.key()).into(),

@@ -33,6 +33,8 @@ pub enum PlanConstraint {
     ReadingOrder,
     /// The realizer says that some facts go together, as the date and the place of a birth do.
     Companions,
+    /// In prose, a short sentence joins its neighbour where that is safe and reads better.
+    ShortNeighbours,
 }
 
 impl fmt::Display for PlanConstraint {
@@ -45,6 +47,7 @@ impl fmt::Display for PlanConstraint {
             Self::Realizer => f.write_str("what your realizer can say"),
             Self::Duplicates => f.write_str("saying a repeated fact once"),
             Self::Companions => f.write_str("saying the parts of one matter together"),
+            Self::ShortNeighbours => f.write_str("joining short neighbours"),
             Self::Rule(number) => write!(f, "pattern rule {number}"),
             Self::KeepOrder => f.write_str("keeping the order"),
             Self::ModelLimit(limit) => write!(f, "the model's limit of {limit} in a sentence"),

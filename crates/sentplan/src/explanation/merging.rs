@@ -162,7 +162,8 @@ impl<C: Comparison> Merging<'_, C> {
     fn split(&self, planning: &impl Planning, parts: [&[usize]; 2], score: Score) -> Alternative {
         let [rest, items] = parts.map(|part| union(part, &[]));
         let would_win = score.value < self.threshold.into();
-        let obstacle = || Regrouping::new(&[], &[&rest, &items]).obstacle(planning, None);
+        let obstacle =
+            || Regrouping::new(&[&union(&rest, &items)], &[&rest, &items]).obstacle(planning, None);
         let blocked_by = would_win.then(obstacle).flatten();
         Alternative { change: Change::Split { items }, score, blocked_by }
     }

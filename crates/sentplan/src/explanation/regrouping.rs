@@ -71,12 +71,13 @@ impl<'a> Regrouping<'a> {
             PlanConstraint::Accept(_) | PlanConstraint::Realizer | PlanConstraint::ReadingOrder => {
                 after.any(|group| planning.refuses(constraint, group))
             }
-            PlanConstraint::Rule(_) | PlanConstraint::Duplicates | PlanConstraint::Companions => {
-                self.before.iter().any(|group| {
-                    let mut pairs = group.iter().copied().array_combinations();
-                    pairs.any(|pair @ [a, b]| parts(a, b) && planning.joins(constraint, pair))
-                })
-            }
+            PlanConstraint::Rule(_)
+            | PlanConstraint::Duplicates
+            | PlanConstraint::Companions
+            | PlanConstraint::ShortNeighbours => self.before.iter().any(|group| {
+                let mut pairs = group.iter().copied().array_combinations();
+                pairs.any(|pair @ [a, b]| parts(a, b) && planning.joins(constraint, pair))
+            }),
         }
     }
 }

@@ -38,7 +38,8 @@ impl Explanation {
     /// The merge tree of the fragments. Facts have none.
     ///
     /// Cut at [`threshold`](Self::threshold), it gives the plan's groups. So a merge that
-    /// `together` forced has a similarity of `f32::MAX`, and one that was similar enough but was
+    /// `together` forced has a similarity of `f32::MAX`, one of short neighbours
+    /// stands at the threshold, and one that was similar enough but was
     /// not made stands just below the threshold. The tree is complete for up to 300 fragments.
     /// For more, and under the iterative method, it ends at the threshold.
     pub fn dendrogram(&self) -> Option<&Dendrogram> {

@@ -75,7 +75,7 @@ impl FragmentPlanner<'_> {
     /// # Ok::<(), sentplan::Error>(())
     /// ```
     pub fn prose() -> Self {
-        Self::new(built_in!(sentplan_models::PROSE))
+        Self { usual_joined_words: 24, ..Self::new(built_in!(sentplan_models::PROSE)) }
     }
 }
 

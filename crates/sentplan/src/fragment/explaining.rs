@@ -1,6 +1,10 @@
 //! The fragment planner's explanations.
 
-use sentplan_cluster::{Linkage, Partition, SimilarityMatrix};
+use itertools::Itertools;
+use sentplan_cluster::{
+    ClusterError, Dendrogram, GroupSimilarity, Linkage, Partition, SimilarityMatrix,
+    SparseClustering,
+};
 use sentplan_fragments::Fragment;
 use sentplan_similarity::{FragmentInspector, FragmentMethod};
 
@@ -63,22 +67,30 @@ impl Problem<'_> {
         match self.similarity {
             Similarity::Own(own) => {
                 let matrix = own.matrix(self.fragments, settings.max_matrix_items)?;
-                Replanning { problem: self, matrix: Some(&matrix) }.explain(Merging {
-                    comparison: &matrix,
-                    merges: own.merges(matrix.clone(), constraints, settings.keep_order)?,
-                    threshold: own.threshold,
-                    is_linkage: true,
-                })
+                Replanning::explain(
+                    self,
+                    Some(&matrix),
+                    Merging {
+                        comparison: &matrix,
+                        merges: own.merges(matrix.clone(), constraints, settings.keep_order)?,
+                        threshold: own.threshold,
+                        is_linkage: true,
+                    },
+                )
             }
             Similarity::Model(model) => {
                 let request = self.request(constraints, settings.keep_order);
                 let inspector = model.inspect(&request)?;
-                Replanning { problem: self, matrix: None }.explain(Merging {
-                    comparison: &inspector,
-                    merges: inspector.merges()?,
-                    threshold: model.threshold(&request),
-                    is_linkage: model.method() != FragmentMethod::Iterative,
-                })
+                Replanning::explain(
+                    self,
+                    None,
+                    Merging {
+                        comparison: &inspector,
+                        merges: inspector.merges()?,
+                        threshold: model.threshold(&request),
+                        is_linkage: model.method() != FragmentMethod::Iterative,
+                    },
+                )
             }
         }
     }
@@ -89,18 +101,55 @@ struct Replanning<'a> {
     problem: &'a Problem<'a>,
     /// The caller's similarities, which may be costly to ask for again.
     matrix: Option<&'a SimilarityMatrix>,
+    similar_groups: Partition,
 }
 
-impl Replanning<'_> {
-    fn explain(&self, merging: Merging<'_, impl Comparison>) -> Result<Explanation, Error> {
-        let Worded { plan, steps } = self.problem.say(&merging.merges.cut_at(merging.threshold)?);
-        let items = self.problem.fragments.iter().map(Fragment::to_string).collect();
-        let mut explanation = merging.explain(self, plan, items)?;
+impl<'a> Replanning<'a> {
+    fn explain(
+        problem: &'a Problem<'a>,
+        matrix: Option<&'a SimilarityMatrix>,
+        mut merging: Merging<'_, impl Comparison>,
+    ) -> Result<Explanation, Error> {
+        let similar_groups = merging.merges.cut_at(merging.threshold)?;
+        let Worded { plan, steps } = problem.say(&similar_groups);
+        if plan.sentences.len() < similar_groups.group_count() {
+            let joins = Joins(merging.threshold).of(&similar_groups, &plan.partition())?;
+            merging.merges = merging.merges.followed_by(&joins)?;
+        }
+        let items = problem.fragments.iter().map(Fragment::to_string).collect();
+        let mut explanation =
+            merging.explain(&Self { problem, matrix, similar_groups }, plan, items)?;
         for (sentence, steps) in explanation.sentences.iter_mut().zip(steps) {
             sentence.steps = steps;
         }
         Ok(explanation)
     }
+}
+
+/// The joins of short neighbours as merges, which stand at this threshold.
+struct Joins(f32);
+
+impl Joins {
+    fn of(&self, groups: &Partition, joined: &Partition) -> Result<Dendrogram, ClusterError> {
+        let labels = groups.groups().map(|group| joined.labels()[group[0]]).collect_vec();
+        let mut latest = vec![None; joined.group_count()];
+        let pairs = labels
+            .iter()
+            .enumerate()
+            .filter_map(|(group, &label)| Some([latest[label].replace(group)?, group]));
+        let clustering = SparseClustering::new(pairs);
+        clustering.stop_at(self.0).cluster(self, vec![(); labels.len()])
+    }
+}
+
+impl GroupSimilarity for Joins {
+    type Group = ();
+
+    fn similarity(&self, (): &(), (): &()) -> f32 {
+        self.0
+    }
+
+    fn merge(&self, (): (), (): ()) {}
 }
 
 impl Planning for Replanning<'_> {
@@ -121,13 +170,19 @@ impl Planning for Replanning<'_> {
                 merges.ok()?.cut_at(own.threshold).ok()
             }
             Similarity::Model(model) => {
-                model.group(&self.problem.request(constraints, keeps_order)).ok()
+                let groups = model.group(&self.problem.request(constraints, keeps_order)).ok()?;
+                self.problem.joined(groups, kept).ok()
             }
         }
     }
 
     fn refuses(&self, constraint: PlanConstraint, indices: &[usize]) -> bool {
         self.problem.refuses(constraint, indices)
+    }
+
+    fn joins(&self, _: PlanConstraint, [a, b]: [usize; 2]) -> bool {
+        let labels = self.similar_groups.labels();
+        labels[a] != labels[b]
     }
 }
 

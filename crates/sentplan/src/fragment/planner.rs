@@ -45,7 +45,9 @@ impl Similarity<'_> {
 pub struct FragmentPlanner<'a> {
     pub(super) similarity: Similarity<'a>,
     /// What takes its place for English plain text.
-    for_english_text: Option<Similarity<'a>>,
+    pub(super) for_english_text: Option<Similarity<'a>>,
+    /// For a prose model, unless the settings say otherwise.
+    pub(super) usual_joined_words: usize,
     pub(super) extras: Vec<ExtraFeature<'a>>,
     pub(super) accept: Vec<Accept<'a>>,
     pub(super) settings: FragmentSettings,
@@ -81,13 +83,14 @@ impl<'a> FragmentPlanner<'a> {
 
     fn with(similarity: Similarity<'a>) -> Self {
         let (extras, accept, settings) = Default::default();
-        Self { similarity, for_english_text: None, extras, accept, settings }
+        Self { similarity, for_english_text: None, usual_joined_words: 0, extras, accept, settings }
     }
 
     /// Leaves English plain text to the other planner's model.
     #[cfg(feature = "default-models")]
     pub(super) fn with_prose_from(self, other: Self) -> Self {
-        Self { for_english_text: Some(other.similarity), ..self }
+        let Self { similarity, usual_joined_words, .. } = other;
+        Self { for_english_text: Some(similarity), usual_joined_words, ..self }
     }
 
     /// What groups this document.
@@ -144,6 +147,15 @@ impl<'a> FragmentPlanner<'a> {
     /// that see past the words may need this. A prose model ignores it.
     pub fn all_pairs(mut self, scores_all_pairs: bool) -> Self {
         self.settings.all_pairs = scores_all_pairs;
+        self
+    }
+
+    /// After a prose model has made its groups, joins any two neighbouring sentences that safely
+    /// make one of at most this many words, and 5 more for each step of [`length`](Self::length).
+    ///
+    /// The default is 24 for the built-in model. For your own it is 0, which joins none.
+    pub fn join_neighbours(mut self, max_words: usize) -> Self {
+        self.settings.join_neighbours = Some(max_words);
         self
     }
 

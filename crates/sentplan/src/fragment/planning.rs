@@ -13,7 +13,7 @@ impl FragmentPlanner<'_> {
     /// # Errors
     /// As for [`group`](Self::group).
     pub fn plan(&self, fragments: &[Fragment]) -> Result<Plan, Error> {
-        self.with_problem(fragments, |problem| Ok(problem.say(&problem.group()?).plan))
+        self.with_problem(fragments, |problem| Ok(problem.say(&problem.similar_groups()?).plan))
     }
 
     /// Groups the fragments of one document, and writes no text.

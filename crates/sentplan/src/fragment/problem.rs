@@ -1,17 +1,19 @@
 //! A planner at work on one document: its constraints, its groups and their wording.
 
-use itertools::Itertools;
 use sentplan_cluster::{Constraints, Partition};
 use sentplan_fragments::Fragment;
-use sentplan_realize::{Discourse, Passage, Step, Text};
+use sentplan_realize::{Discourse, Passage, Step, Text, Wording};
 use sentplan_similarity::FragmentRequest;
 
 use super::planner::Similarity;
-use super::ranking::{Features, best_wording};
+use super::ranking::best_wording;
 use super::reading_order::ReadingOrder;
 use super::{FragmentGroup, FragmentPlanner};
 use crate::explanation::index_constraints;
 use crate::{Error, Plan, PlanConstraint, PlannedSentence, Span};
+
+/// How many more words each step of `length` allows two neighbours that are joined.
+const JOINED_WORDS_A_STEP: f32 = 5.0;
 
 /// One document, with the model and the constraints that apply to it.
 pub(super) struct Problem<'a> {
@@ -51,12 +53,26 @@ impl FragmentPlanner<'_> {
         }
         // Last, as it is the dearest to test, and errors number the caller's functions from 0.
         constraints.extend(reading.is_some().then_some(PlanConstraint::ReadingOrder));
+        let joins = reading.is_some() && self.joined_words() > 0;
+        constraints.extend(joins.then_some(PlanConstraint::ShortNeighbours));
         solve(&Problem { planner: self, fragments, similarity, constraints, reading })
+    }
+
+    fn joined_words(&self) -> usize {
+        match self.settings.join_neighbours.unwrap_or(self.usual_joined_words) {
+            0 => 0,
+            words => (words as f32 + JOINED_WORDS_A_STEP * self.settings.length) as usize,
+        }
     }
 }
 
-impl Problem<'_> {
+impl<'a> Problem<'a> {
     pub(super) fn group(&self) -> Result<Partition, Error> {
+        self.joined(self.similar_groups()?, &self.constraints)
+    }
+
+    /// The groups that the similarity makes, before short neighbours are joined.
+    pub(super) fn similar_groups(&self) -> Result<Partition, Error> {
         let (constraints, settings) = (self.compile(&self.constraints), &self.planner.settings);
         Ok(match self.similarity {
             Similarity::Own(own) => {
@@ -104,12 +120,54 @@ impl Problem<'_> {
             .max_matrix_items(settings.max_matrix_items)
     }
 
+    /// The groups, after any short neighbours have been joined under these constraints.
+    pub(super) fn joined(
+        &self,
+        groups: Partition,
+        constraints: &[PlanConstraint],
+    ) -> Result<Partition, Error> {
+        let joins = constraints.contains(&PlanConstraint::ShortNeighbours);
+        let Some(wordings) = joins.then(|| self.wordings(&groups, constraints)).flatten() else {
+            return Ok(groups);
+        };
+        Ok(Partition::from_groups(wordings.iter().map(|wording| wording.items().to_vec()))?)
+    }
+
+    /// Words the [similar groups](Self::similar_groups).
     pub(super) fn say(&self, groups: &Partition) -> Worded {
-        match (&self.reading, self.similarity) {
-            (Some(reading), Similarity::Model(model)) => {
-                say_as_one_text(reading.discourse, groups, model.wording_weights())
-            }
-            _ => self.say_each_alone(groups),
+        match self.reading.as_ref().zip(self.wordings(groups, &self.constraints)) {
+            Some((reading, wordings)) => say_as_one_text(reading.discourse, &wordings),
+            None => self.say_each_alone(groups),
+        }
+    }
+
+    /// `None` unless the fragments are running text.
+    fn wordings(
+        &self,
+        groups: &Partition,
+        constraints: &[PlanConstraint],
+    ) -> Option<Vec<Wording<'a>>> {
+        let (Some(ReadingOrder { discourse, .. }), Similarity::Model(model)) =
+            (&self.reading, self.similarity)
+        else {
+            return None;
+        };
+        let best = |group| best_wording(discourse, group, model.wording_weights());
+        let wordings = groups.groups().map(best).collect();
+        if !constraints.contains(&PlanConstraint::ShortNeighbours) {
+            return Some(wordings);
+        }
+        Some(discourse.join_neighbours(wordings, self.planner.joined_words(), |group| {
+            constraints.iter().all(|&constraint| self.allows_joining(constraint, group))
+        }))
+    }
+
+    fn allows_joining(&self, constraint: PlanConstraint, group: &[usize]) -> bool {
+        match constraint {
+            PlanConstraint::Apart(a, b) => !(group.contains(&a) && group.contains(&b)),
+            PlanConstraint::MaxItems(limit) => group.len() <= limit,
+            PlanConstraint::KeepOrder => group.is_sorted_by(|item, next| item + 1 == *next),
+            _ => !self.refuses(constraint, group),
         }
     }
 
@@ -123,11 +181,10 @@ impl Problem<'_> {
     }
 }
 
-fn say_as_one_text(discourse: &Discourse<'_>, groups: &Partition, weights: &Features) -> Worded {
-    let wordings =
-        groups.groups().map(|group| best_wording(discourse, group, weights)).collect_vec();
-    let texts = groups.groups().zip(discourse.write(&wordings));
-    let sentences = texts.map(|(group, text)| sentence(group, text, |item| item)).collect();
+fn say_as_one_text<'p>(discourse: &Discourse<'p>, wordings: &[Wording<'p>]) -> Worded {
+    let texts = wordings.iter().zip(discourse.write(wordings));
+    let sentences =
+        texts.map(|(wording, text)| sentence(wording.items(), text, |item| item)).collect();
     let steps = wordings.iter().map(|wording| wording.steps().to_vec()).collect();
     Worded { plan: Plan { sentences }, steps }
 }

@@ -19,9 +19,10 @@ fn fits(modifier: &Modifier<'_, '_>) -> bool {
     let (noun, root) = (antecedent.noun, guest.root());
     let Some(words) = modifier.after_be() else { return false };
     let (adjective, is_nationality) = (&guest[root], guest.is_nationality(root));
-    let is_plain = |word: usize| {
-        let word = &guest[word];
-        is_nationality && (word.is("a") || word.is_capitalized())
+    let is_plain = |place: usize| {
+        let word = &guest[place];
+        !guest.has_space_before(place + 1)
+            || is_nationality && (word.is("a") || word.is_capitalized())
             || word.is("-")
             || word.is_a(Class::TransparentAdverb) && word.key().ends_with("ly")
             || word.is("very")
@@ -46,7 +47,14 @@ fn fits(modifier: &Modifier<'_, '_>) -> bool {
     let keeps_sense = if modifier.is_on_predicate() {
         is_lasting && is_tense_kept
     } else {
-        is_lasting || modifier.is_had() && is_tense_kept
+        // "will pay a refundable deposit"
+        let is_term = modifier.is_of_text()
+            && !host.is_in_past()
+            && host.is_statement()
+            && host[noun].relation() == Relation::Object
+            && antecedent.reference == Reference::Indefinite
+            && modifier.animacy() == Some(Animacy::Thing);
+        is_lasting || (modifier.is_had() || is_term) && is_tense_kept
     };
     is_adjective
         && has_room
@@ -60,13 +68,27 @@ fn write<'a>(modifier: &Modifier<'_, 'a>) -> Option<Clause<'a>> {
     let Modifier { host, guest, antecedent, .. } = modifier;
     let noun = antecedent.noun;
     // A nationality stands nearer to the noun than other adjectives do.
+    // Adjectives that were predicates keep their order.
+    let is_added = |word: usize| {
+        modifier.is_of_text()
+            && !host.is_nationality(word)
+            && host[word].source().map(|source| source.item)
+                != host[noun].source().map(|source| source.item)
+    };
     let is_after = |word: &usize| match host[*word].relation() {
-        Relation::Adjective => !guest.is_nationality(guest.root()),
+        Relation::Adjective => !guest.is_nationality(guest.root()) && !is_added(*word),
         relation => relation == Relation::Compound,
     };
     let next = host.dependents(noun).take_while(|&word| word < noun).find(is_after);
     let place = next.map_or(noun, |word| host.extent(word).start);
     let mut edit = Edit::keeping(host, 0..place, host.root());
+    if place > 0
+        && host[place - 1].relation() == Relation::Adjective
+        && is_added(place - 1)
+        && !guest.is_nationality(guest.root())
+    {
+        edit.punctuate(",", noun);
+    }
     let graft = edit.graft(guest);
     let adjective = &mut edit[graft.node(guest.root())];
     adjective.attach(noun, Relation::Adjective);

@@ -3,6 +3,7 @@
 use sentplan_english::Class;
 use sentplan_syntax::{Edit, Node, Relation, Upos};
 
+use super::shared_noun::continue_list;
 use crate::aggregate::alignment::Pair;
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::{Conjunct, Shape};
@@ -77,13 +78,7 @@ fn write<'a>(Pair { first, second, .. }: &Pair<'_, 'a>) -> Clause<'a> {
     let graft = edit.graft(guest);
     let head = graft.node(second.head);
     if let Some(named) = first.own().find(|&word| word > first.head) {
-        let last = clause.all(named, Relation::Conjunct).next_back();
-        if let Some(link) = last.and_then(|last| clause.find(last, Relation::Coordinator)) {
-            edit[link] = Node::new(",", Upos::Punct);
-            edit[link].attach(named, Relation::Punctuation);
-        }
-        edit[head].attach(named, Relation::Conjunct);
-        edit.supply("and", Upos::Cconj, head, Relation::Coordinator);
+        continue_list(&mut edit, clause, named, head);
     } else {
         edit[head].attach(first.head, Relation::NounModifier);
         edit.punctuate(",", head);

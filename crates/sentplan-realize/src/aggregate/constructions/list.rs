@@ -1,28 +1,62 @@
 //! Lists the phrases that two clauses differ in: "Otters eat crabs and eels".
 
 use itertools::Itertools;
-use sentplan_syntax::{Edit, Graft, Node, Relation, Upos};
+use sentplan_english::Class;
+use sentplan_syntax::{Edit, Graft, Inflection, Node, Relation, Upos};
 
 use crate::aggregate::alignment::{Alignment, Pair};
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::{Conjunct, Shape};
+use crate::aggregate::ellipsis::Ellipsis;
 use crate::aggregate::polarity::{self, Conjunction};
-use crate::aggregate::{agreement, parallel};
-use crate::clause::Clause;
+use crate::aggregate::reach::{AS_WELL_AS, reaches_over};
+use crate::aggregate::{agreement, coherence, parallel};
+use crate::clause::{Clause, Evaluation};
 
 /// Longer phrases keep the order that the writer gave them.
 const MAX_SWAPPED_WORDS: usize = 4;
 
 pub(super) fn propose<'s, 'a>(site: &'s Site<'s, 'a>) -> impl Iterator<Item = Candidate<'s, 'a>> {
     let even = site.pairs.iter().filter(|pair| parallel::are_of_a_kind(&pair.first, &pair.second));
-    let lists = even.map(|pair| (pair, write(pair, &site.alignment)));
+    let lists = even.map(|pair| (pair, write(pair, site)));
     // The other order is tried before a list that would repeat the verb.
     let swapped = site.swapped.iter().map(|pair| (pair, write_swapped(pair, &site.alignment)));
     let in_turn =
         lists.merge_by(swapped, |(list, _), _| list.first.shape() <= Shape::Prepositional);
-    in_turn.filter_map(|(pair, clause)| {
+    let set_apart = site
+        .pairs
+        .first()
+        .filter(|_| site.context.is_text())
+        .map(|pair| (pair, write_set_apart(pair, &site.alignment)));
+    in_turn.chain(set_apart).filter_map(|(pair, clause)| {
         Some(Candidate { clause: clause?, overlap: Overlap::Context(pair) })
     })
+}
+
+/// "old maps as well as globes", where "and" would make the globes old.
+fn write_set_apart<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Option<Clause<'a>> {
+    let Pair { first, second, .. } = pair;
+    let fits = first.shape() == Shape::Phrase
+        && first.word().is_noun()
+        && first.head != first.clause.root()
+        && first.range.end == first.clause.len()
+        && parallel::are_of_a_kind(first, second)
+        && reaches_over(first, second, true)
+        && !first.clause.has_node(|word| word.is(AS_WELL_AS))
+        && alignment.closing_aside().is_empty()
+        && alignment.opening_sequencer().is_none()
+        && polarity::conjunction(pair) == Some(Conjunction::And)
+        && !first.clause.has_node(Node::is_negator);
+    let mut edit = fits.then(|| Edit::of(first.clause))?;
+    let graft = edit.graft(second.clause);
+    let head = graft.node(second.head);
+    edit[head].attach(first.head, Relation::Conjunct);
+    if first.words().iter().any(|word| word.is("and") || word.is(",")) {
+        edit.punctuate(",", head);
+    }
+    edit.supply(AS_WELL_AS, Upos::Cconj, head, Relation::Coordinator);
+    edit.append(graft.nodes(second.range.clone()));
+    Some(first.clause.edited(edit))
 }
 
 /// "handbags and fake watches", in the words of the earlier clause, which is the pair's second.
@@ -51,11 +85,38 @@ fn write_swapped<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Opti
     Some(clause.edited(edit))
 }
 
-fn write<'a>(pair: &Pair<'_, 'a>, alignment: &Alignment<'_, 'a>) -> Option<Clause<'a>> {
+fn write<'a>(pair: &Pair<'_, 'a>, site: &Site<'_, 'a>) -> Option<Clause<'a>> {
     let Pair { first, second, .. } = pair;
-    let conjunction = polarity::conjunction(pair)?;
+    let (alignment, is_text) = (&site.alignment, site.context.is_text());
+    let conjunction = match polarity::conjunction(pair)? {
+        Conjunction::And if is_text && coherence::is_contrast(pair) => Conjunction::But,
+        // "soft and not tender"
+        Conjunction::But
+            if is_text
+                && first.shape() < Shape::Tensed
+                && !first.word().is_noun()
+                && first.word().key() != second.word().key()
+                && first.head == first.clause.root()
+                && !coherence::is_contrast(pair)
+                && second.clause.evaluation(second.head) != Some(Evaluation::Bad) =>
+        {
+            Conjunction::And
+        }
+        other => other,
+    };
     let mut edit = Edit::keeping(first.clause, 0..first.range.end, first.clause.root());
     let graft = edit.graft(second.clause);
+    let may_elide = is_text && alignment.opening_sequencer().is_none();
+    if let Some(ellipsis) = may_elide.then(|| Ellipsis::of_predicate(first, second)).flatten() {
+        let head = graft.node(ellipsis.head());
+        edit[head].attach(first.head, Relation::Conjunct);
+        if let Some(last) = first.listed().next_back() {
+            reopen(&mut edit, first.clause, last.head);
+        }
+        edit.supply(conjunction.word(), Upos::Cconj, head, Relation::Coordinator);
+        ellipsis.append(&mut edit, graft, second.clause);
+        return Some(first.clause.edited(edit));
+    }
     link(&mut edit, graft, pair, conjunction);
     if let Some(sequencer) = alignment.opening_sequencer() {
         (first.shape() == Shape::Tensed && first.head == first.clause.root()).then_some(())?;
@@ -90,15 +151,22 @@ fn link(edit: &mut Edit<'_>, graft: Graft, pair: &Pair<'_, '_>, conjunction: Con
     edit[second_head].attach(first.head, Relation::Conjunct);
 
     let earlier_link = open_link(first, conjunction);
-    if let Some(link) = earlier_link {
-        edit[link] = Node::new(",", Upos::Punct);
-        edit[link].attach(first.clause[link].head.unwrap_or(first.head), Relation::Punctuation);
+    if earlier_link.is_some() {
+        reopen(edit, first.clause, first.last().head);
     }
     if open_link(second, conjunction).is_some() {
         for listed in second.listed() {
             let head = graft.node(listed.head);
             edit[head].attach(first.head, Relation::Conjunct);
         }
+        return edit.punctuate(",", second_head);
+    }
+    // "is a contractor, not an employee"
+    if conjunction == Conjunction::But
+        && first.clause.is_classification()
+        && first.head == first.clause.root()
+        && second.words()[0].is("not")
+    {
         return edit.punctuate(",", second_head);
     }
     let has_own_list = |(place, word): (usize, &Node<'_>)| {
@@ -108,9 +176,17 @@ fn link(edit: &mut Edit<'_>, graft: Graft, pair: &Pair<'_, '_>, conjunction: Con
     };
     let is_complex =
         first.range.clone().zip(first.words()).any(has_own_list) || first.ends_in_clause();
-    let is_hedged =
-        polarity::is_restricted(first) || first.words()[0].relation() == Relation::Adverb;
+    // A verb with a tense of its own cannot fall under an earlier "not".
+    let verb = second.first_verb();
+    let could_be_denied = verb.upos != Upos::Aux
+        && (verb.inflection == Inflection::Present
+            || first.last().word().inflection == Inflection::Participle);
+    let is_hedged = polarity::is_restricted(first) && (could_be_denied || !first.is_negative())
+        || first.words()[0].relation() == Relation::Adverb
+            && !first.words()[0].is_a(Class::TransparentAdverb)
+            && !first.is_negative();
     let needs_break = first.shape() == Shape::Tensed
+        && conjunction != Conjunction::But
         && (conjunction == Conjunction::And && is_hedged || first.invites_ending_of(second));
     let last = first.last();
     let ends_in_aside = first.words().iter().any(|word| word.is(",") && !word.is_supplied())
@@ -120,6 +196,16 @@ fn link(edit: &mut Edit<'_>, graft: Graft, pair: &Pair<'_, '_>, conjunction: Con
         edit.punctuate(",", second_head);
     }
     edit.supply(conjunction.word(), Upos::Cconj, second_head, Relation::Coordinator);
+}
+
+/// Makes a comma of the conjunction before `last`, if fusion supplied it.
+pub(super) fn reopen(edit: &mut Edit<'_>, clause: &Clause<'_>, last: usize) {
+    if let Some(link) =
+        clause.find(last, Relation::Coordinator).filter(|&link| clause[link].is_supplied())
+    {
+        edit[link] = Node::new(",", Upos::Punct);
+        edit[link].attach(last, Relation::Punctuation);
+    }
 }
 
 /// The conjunction of a list that fusion made, if one more conjunct can join that list.

@@ -3,11 +3,14 @@
 //! A construction answers for the grammar of what it writes. Whether that still means the same is
 //! for the guards to say.
 
+mod age;
 mod apposition;
 mod attribute;
+mod circumstance;
 mod example;
 mod list;
 mod main_clauses;
+mod measure;
 mod one_event;
 mod participle;
 mod place;
@@ -36,12 +39,15 @@ pub(super) fn propose<'s, 'a>(
         let candidates: Candidates<'s, 'a> = match construction {
             Construction::Repetition => Box::new(repetition::propose(site).into_iter()),
             Construction::OneEvent => Box::new(one_event::propose(site).into_iter()),
+            Construction::Measure => Box::new(measure::propose(site).into_iter()),
             Construction::Attribute => Box::new(attribute::propose(site)),
+            Construction::Age => Box::new(age::propose(site)),
             Construction::Title => Box::new(title::propose(site)),
             Construction::Place => Box::new(place::propose(site)),
             Construction::PrepositionalPhrase => Box::new(prepositional_phrase::propose(site)),
             Construction::Example => Box::new(example::propose(site)),
             Construction::SharedNoun => Box::new(shared_noun::propose(site)),
+            Construction::Circumstance => Box::new(circumstance::propose(site).into_iter()),
             Construction::List => Box::new(list::propose(site)),
             Construction::Apposition => Box::new(apposition::propose(site)),
             Construction::Participle => Box::new(participle::propose(site)),

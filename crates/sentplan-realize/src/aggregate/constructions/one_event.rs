@@ -41,6 +41,14 @@ fn circumstance<'c>(clause: &'c Clause<'_>, phrase: usize) -> Option<Circumstanc
         {
             Circumstance::Time
         }
+        // "was heavily damaged"
+        Relation::Adverb
+            if clause[phrase].is_a(Class::TransparentAdverb)
+                && !clause[phrase].is_a(Class::Additive)
+                && !clause[phrase].is_a(Class::Sequencer) =>
+        {
+            Circumstance::Other(clause[phrase].key())
+        }
         _ if phrase < clause.root()
             || clause.has(phrase, Relation::Conjunct) && clause.is_time(phrase) =>
         {
@@ -109,20 +117,35 @@ fn is_one_event(comparison: &Comparison<'_, '_>) -> bool {
     let is_passive =
         verb.inflection == Inflection::Participle && first[first.first_verb(root)].is_be();
     let is_finished = first.is_in_past() && first.timing() != Timing::Passing;
-    is_single
+    first.is_command()
+        || is_finished && says_where_pursued(comparison)
+        || is_single
         || is_period
         || first.is_in_past() && only_dates
         || is_finished && (has_one_object || is_passive)
+}
+
+/// "studied law", and then "studied at Norvik University".
+fn says_where_pursued(comparison: &Comparison<'_, '_>) -> bool {
+    let [first, second] = comparison.clauses;
+    let is_institution = |&word: &usize| {
+        matches!(second.preposition(word), Some("at" | "for")) && second.is_name(word)
+    };
+    first[first.root()].is_form_of(Class::Pursuit)
+        && first.has(first.root(), Relation::Object)
+        && !second.has(second.root(), Relation::Object)
+        && comparison.additions[1].iter().all(is_institution)
 }
 
 /// Whether the word only describes a noun that both clauses have.
 fn is_description(clause: &Clause<'_>, word: usize) -> bool {
     let describes = clause[word].head.is_some_and(|head| clause[head].entity.is_some());
     describes
-        && matches!(
-            clause[word].relation(),
-            Relation::Apposition | Relation::Compound | Relation::Adjective
-        )
+        && (clause.preposition(word) == Some("of")
+            || matches!(
+                clause[word].relation(),
+                Relation::Apposition | Relation::Compound | Relation::Adjective
+            ))
 }
 
 /// "A good singer" who is "a jazz singer" need not be a good jazz singer, so one side must hold of

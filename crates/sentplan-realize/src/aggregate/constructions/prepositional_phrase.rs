@@ -1,7 +1,9 @@
-//! Makes a phrase of a clause that only has "be" and a preposition: "a pub by the river".
+//! Makes a phrase of a clause that only has "be" or "have": "a pub by the river".
+
+use std::ops::Range;
 
 use sentplan_english::{Animacy, Class};
-use sentplan_syntax::{Inflection, Relation};
+use sentplan_syntax::{Inflection, Relation, Upos};
 
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::modifier::{Delimiters, Modifier};
@@ -9,21 +11,94 @@ use crate::discourse::Reference;
 
 pub(super) fn propose<'s, 'a>(site: &'s Site<'s, 'a>) -> impl Iterator<Item = Candidate<'s, 'a>> {
     site.modifiers.iter().filter_map(|modifier| {
-        let (object, phrase) = modifier.prepositional_predicate()?;
         let Modifier { antecedent, .. } = modifier;
-        keeps_sense(modifier, object).then_some(())?;
+        let own = modifier.prepositional_predicate().filter(|&(object, _)| {
+            keeps_sense(modifier, object) || site.context.is_text() && says_where(modifier, object)
+        });
+        let own = own.map(|(head, words)| Phrase { preposition: None, head, words });
+        let Phrase { preposition, head: object, words } =
+            own.or_else(|| site.context.is_text().then(|| with_supplied_preposition(modifier))?)?;
         let clause = modifier.insert(
             Relation::NounModifier,
             antecedent.phrase_end,
             Delimiters::None,
             |edit, graft| {
                 edit[graft.node(object)].attach(antecedent.noun, Relation::NounModifier);
-                edit.append(graft.nodes(phrase));
+                if let Some(preposition) = preposition {
+                    edit.supply(preposition, Upos::Adp, graft.node(object), Relation::Case);
+                }
+                edit.append(graft.nodes(words));
                 Some(())
             },
         )?;
         Some(Candidate { clause, overlap: Overlap::Mention(modifier) })
     })
+}
+
+/// Words of the guest.
+struct Phrase {
+    /// If it has none of its own.
+    preposition: Option<&'static str>,
+    head: usize,
+    words: Range<usize>,
+}
+
+/// "a fee of $5", "a library with three floors"
+fn with_supplied_preposition(modifier: &Modifier<'_, '_>) -> Option<Phrase> {
+    let Modifier { host, guest, antecedent, .. } = modifier;
+    let (noun, root) = (antecedent.noun, guest.root());
+    if modifier.is_possession() {
+        // After another noun, "with" could be said of that.
+        let head =
+            guest.find(root, Relation::Object).filter(|_| antecedent.phrase_end == noun + 1)?;
+        return Some(Phrase { preposition: Some("with"), head, words: root + 1..guest.len() });
+    }
+    let words = modifier.after_be()?;
+    let is_amount = matches!(guest[words.start].upos, Upos::Num | Upos::Sym)
+        && !guest[root].is_verb()
+        && guest[root].upos != Upos::Adj
+        && guest.main_predicates().count() == 1;
+    let fits = is_amount
+        && host[noun].is_a(Class::AmountNoun)
+        && antecedent.reference == Reference::Indefinite
+        && antecedent.phrase_end == noun + 1
+        && host.is_in_past() == guest.is_in_past();
+    fits.then_some(Phrase { preposition: Some("of"), head: root, words })
+}
+
+/// "The alarm in the kitchen sounded", "struck a shelf in aisle 9"
+fn says_where(modifier: &Modifier<'_, '_>, object: usize) -> bool {
+    let Modifier { host, guest, antecedent, .. } = modifier;
+    let (noun, root) = (antecedent.noun, host.root());
+    let is_place =
+        guest.preposition(object).is_some_and(|word| Class::PositionPreposition.contains(word))
+            && !guest.is_time(object)
+            && (guest.has_word(object, "the") || guest.is_name(object))
+            && guest.main_predicates().count() == 1;
+    let is_met = host.find(root, Relation::Object) == Some(noun)
+        && host[root].is_form_of(Class::EncounterVerb)
+        && (host.is_in_past() || !guest.is_in_past());
+    // What can be moved need not have been there at the time.
+    let is_fixture = host.subject(root) == Some(noun)
+        && !guest.is_in_past()
+        && host[noun].is_a(Class::Fixture)
+        && host[root].is_verb()
+        && host[root].inflection != Inflection::Participle;
+    // "A pupil in Year 3", "A man from Leeds"
+    let is_origin = guest.preposition(object) == Some("from")
+        || guest.preposition(object) == Some("in") && guest[object].is_a(Class::SchoolYear);
+    if is_origin
+        && antecedent.reference == Reference::Indefinite
+        && host.subject(root) == Some(noun)
+    {
+        return antecedent.phrase_end == noun + 1 && guest.main_predicates().count() == 1;
+    }
+    is_place
+        && (is_met || is_fixture)
+        && modifier.animacy() == Some(Animacy::Thing)
+        && host[noun].copied.is_none()
+        && antecedent.phrase_end == noun + 1
+        && antecedent.reference != Reference::Bare
 }
 
 /// After a noun, the phrase can be read with the host's verb too, and must then be true as well:

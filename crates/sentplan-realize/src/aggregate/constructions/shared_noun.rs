@@ -3,6 +3,7 @@
 use sentplan_english::{Class, Countability, noun};
 use sentplan_syntax::{Edit, Inflection, Node, Relation, Upos};
 
+use super::list::reopen;
 use crate::aggregate::alignment::Pair;
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::{Conjunct, Shape};
@@ -79,14 +80,9 @@ fn plural(word: &Node<'_>) -> Option<String> {
 }
 
 /// Adds "and" before a new last member of the list at `first`.
-fn continue_list(edit: &mut Edit<'_>, clause: &Clause<'_>, first: usize, member: usize) {
-    let last = clause.all(first, Relation::Conjunct).next_back();
-    if let Some(link) = last
-        .and_then(|last| clause.find(last, Relation::Coordinator))
-        .filter(|&link| clause[link].is_supplied())
-    {
-        edit[link] = Node::new(",", Upos::Punct);
-        edit[link].attach(first, Relation::Punctuation);
+pub(super) fn continue_list(edit: &mut Edit<'_>, clause: &Clause<'_>, first: usize, member: usize) {
+    if let Some(last) = clause.all(first, Relation::Conjunct).next_back() {
+        reopen(edit, clause, last);
     }
     edit[member].attach(first, Relation::Conjunct);
     edit.supply("and", Upos::Cconj, member, Relation::Coordinator);

@@ -27,6 +27,7 @@ fn kind_before_title<'a>(modifier: &Modifier<'_, 'a>) -> Option<Clause<'a>> {
         && kind + 1 == words.end
         && words.len() <= MAX_KIND_WORDS + 1
         && host.is_name(name)
+        && host[name].relation() != Relation::Apposition
         && !host.is_classification()
         && host.topic() != guest.topic()
         && host

@@ -10,6 +10,7 @@ use crate::clause::Clause;
 
 pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
     match candidate.overlap {
+        Overlap::Mention(modifier) if site.context.is_text() && frees_last_verb(modifier) => false,
         Overlap::Mention(modifier) => {
             Placement::of(modifier, &candidate.clause).is_none_or(|placement| {
                 let is_trusted = !site.context.is_prose() && modifier.antecedent.is_verbatim;
@@ -26,6 +27,16 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
         }
         Overlap::Everything | Overlap::Nothing => true,
     }
+}
+
+/// In "cut a cable, which was not marked, and fed the lamps", the last verb leaves the cable.
+fn frees_last_verb(modifier @ Modifier { host, guest, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+    let last =
+        guest.main_predicates().skip(1).last().filter(|_| guest.main_predicates().count() == 2);
+    let link = last.and_then(|last| guest.find(last, Relation::Coordinator));
+    let is_subject =
+        modifier.is_on_predicate() || host.subject(host.root()) == Some(antecedent.noun);
+    !is_subject && link.is_some_and(|link| guest.follows(link, ","))
 }
 
 /// How a guest stands after its noun.

@@ -13,10 +13,22 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                 other.is_verb() == word.is_verb() && other.base_form() == word.base_form()
             })
     };
-    // "the film Otters" needs no "called".
+    // "a 42-year-old man", "Ann, 42,"
+    let is_in_age = |word: &Node<'_>| {
+        matches!(word.key(), "years" | "old")
+            || said.iter().any(|other| other.key().strip_suffix("-year-old") == Some(word.key()))
+    };
+    // "the film Otters" needs no "called", and "with a pool" no "has".
     let is_implied = |word: &Node<'_>| {
         matches!(candidate.overlap, Overlap::Mention(_))
-            && word.is_any(&[Class::NamingParticiple, Class::LocatingParticiple])
+            && (word.is_any(&[Class::NamingParticiple, Class::LocatingParticiple])
+                || word.base_form() == "have"
+                || is_in_age(word))
+    };
+    // "but no cough", for "but not a cough"
+    let is_reworded = |word: &Node<'_>| {
+        word.is_negator()
+            && said.iter().any(|other| other.is("no") && other.source() == word.source())
     };
     // An earlier sentence has the words of a mention that only points back, but its entity must stay.
     let stays = |word: &Node<'_>| {
@@ -34,8 +46,12 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
             })
         };
         let mut content = (0..clause.len()).filter(|&word| is_content(&clause[word]));
-        content
-            .all(|word| is_said(&clause[word]) || is_understood(word) || is_implied(&clause[word]))
+        content.all(|word| {
+            is_said(&clause[word])
+                || is_understood(word)
+                || is_implied(&clause[word])
+                || is_reworded(&clause[word])
+        })
     })
 }
 

@@ -14,8 +14,9 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
     [&pair.first, &pair.second].into_iter().all(|conjunct| {
         let is_subject = conjunct.word().relation() == Relation::Subject
             && conjunct.word().head > Some(conjunct.head);
-        let is_pooled =
-            shares_one_object(conjunct) || site.context.is_prose() && shares_one_amount(conjunct);
+        let is_pooled = shares_one_object(conjunct)
+            || site.context.is_prose() && shares_one_amount(conjunct)
+            || site.context.is_text() && shares_one_whole(conjunct);
         !is_bound_from_above(conjunct) && !is_pooled && (!is_subject || can_be_listed(conjunct))
     })
 }
@@ -50,6 +51,19 @@ fn shares_one_object(conjunct: &Conjunct<'_, '_>) -> bool {
     object
         .is_some_and(|object| clause.has_word(object, "a") || clause.has(object, Relation::Number))
         && word.head.is_some_and(|verb| clause.timing_of(verb) == Timing::Event)
+}
+
+/// "a layer of pasta and cheese" is one layer.
+fn shares_one_whole(conjunct: &Conjunct<'_, '_>) -> bool {
+    let clause = conjunct.clause;
+    let is_one = |whole: usize| {
+        clause.has_word(whole, "a")
+            && clause[whole].relation() == Relation::Object
+            && clause[whole].head.is_some_and(|verb| clause.timing_of(verb) == Timing::Event)
+    };
+    conjunct.word().relation() == Relation::NounModifier
+        && clause.preposition(conjunct.head) == Some("of")
+        && conjunct.word().head.is_some_and(is_one)
 }
 
 /// "500 units in March and June" is a total.

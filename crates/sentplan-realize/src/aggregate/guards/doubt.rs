@@ -17,6 +17,8 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                 })
         }
         Overlap::Mention(modifier) => are_clauses() && modifier.guest.is_sure_of(modifier.gap.noun),
-        Overlap::Predication(_) | Overlap::Nothing => are_clauses(),
+        Overlap::Predication(_) => are_clauses(),
+        // Whole statements keep their words, whatever their trees are.
+        Overlap::Nothing => site.context.is_text() && site.first.is_statement() || are_clauses(),
     }
 }

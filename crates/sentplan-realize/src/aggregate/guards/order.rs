@@ -1,11 +1,13 @@
 //! Events and instructions keep their order, and no clause passes one that it depends on.
 
-use sentplan_english::Class;
+use sentplan_english::{Animacy, Class};
 use sentplan_syntax::{Inflection, Node, Relation, Upos};
 
+use crate::aggregate::alignment::Pair;
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
-use crate::aggregate::conjunct::Shape;
+use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::modifier::{Delimiters, Modifier};
+use crate::aggregate::options::Context;
 use crate::clause::{Clause, Link, Stop, Timing};
 use crate::discourse::{Genre, Role};
 
@@ -42,12 +44,14 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
             Overlap::Everything => second.is_verbatim(),
             Overlap::Predication(_) | Overlap::Nothing => false,
         };
-    let can_move =
-        between.is_empty() || can_pass(first, between, second, site.context.options.genre);
+    let can_move = between.is_empty() || can_pass(first, between, second, site.context);
     is_copy
         || can_move
             && match candidate.overlap {
-                Overlap::Mention(modifier) => keeps_sequence(modifier, &candidate.clause),
+                Overlap::Mention(modifier) => {
+                    keeps_sequence(modifier, &candidate.clause)
+                        && !(site.context.is_text() && may_end_state(modifier))
+                }
                 // "Press it. Press it." is two steps.
                 Overlap::Everything => !(site.context.is_prose() && second.is_command()),
                 // "was locked and unlocked" does not say that it was locked again.
@@ -57,8 +61,42 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                             .iter()
                             .all(|clause| clause.main_predicates().count() == 1)
                 }
-                Overlap::Context(_) | Overlap::Nothing => true,
+                Overlap::Context(pair) => {
+                    !site.context.is_text() || !(may_tell_of_earlier(pair) || goes_back(pair))
+                }
+                Overlap::Nothing => true,
             }
+}
+
+/// In "has reopened and closed in 2019", the closing would come last, and so would the injury in
+/// "withdrew and hurt his knee".
+fn goes_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let (earlier, later) = (first.clause, second.clause);
+    let is_history =
+        earlier.is_recent_event() && later.is_in_past() && later.timing() >= Timing::Passing;
+    let is_flashback =
+        later.is_pluperfect() && !earlier.is_pluperfect() && earlier.timing() == Timing::Event;
+    let may_be_cause = first.last().word().is_form_of(Class::Reaction)
+        && later.is_mishap()
+        && !later.has_connective();
+    first.head == earlier.root()
+        && first.shape() >= Shape::Untensed
+        && (is_history || is_flashback || may_be_cause)
+}
+
+/// After "was reported stolen", "was left in a car" tells what had happened before.
+fn may_tell_of_earlier(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let is_passive = |conjunct: &Conjunct<'_, '_>| {
+        conjunct.word().inflection == Inflection::Participle
+            && conjunct.clause.is_in_past()
+            && conjunct.clause[conjunct.clause.first_verb(conjunct.clause.root())].is_be()
+    };
+    let last = first.last();
+    let is_placed_in_time =
+        second.clause.has_connective() || second.own().any(|word| second.clause.is_time(word));
+    is_passive(&last)
+        && last.word().is_form_of(Class::Disclosure)
+        && (is_passive(second) && !is_placed_in_time || second.clause.timing() == Timing::Passing)
 }
 
 /// Whether `clause` can be said before the `passed` ones, which follow `before`.
@@ -66,8 +104,9 @@ pub(crate) fn can_pass(
     before: &Clause<'_>,
     passed: &[Clause<'_>],
     clause: &Clause<'_>,
-    genre: Genre,
+    context: Context<'_>,
 ) -> bool {
+    let genre = context.options.genre;
     let is_tied = |clause: &Clause<'_>| clause.next != Link::None || !clause.anchors.is_empty();
     let is_told = clause.is_in_sequence();
     let can_be_passed = |(place, other): (usize, &Clause<'_>)| {
@@ -89,7 +128,20 @@ pub(crate) fn can_pass(
         && !is_tied(before)
         && !clause.has_connective()
         && !clause.leans_back
+        && (genre != Genre::Prose
+            || !clause.is_negated(clause.root())
+            || passed.iter().all(|other| other.topic() == clause.topic()))
+        && !passed.iter().any(|other| would_take_pronoun(other, clause, context))
         && passed.iter().enumerate().all(can_be_passed)
+}
+
+/// Whether the "she" that follows `clause` could be the subject of `other`, once it follows that.
+fn would_take_pronoun(other: &Clause<'_>, clause: &Clause<'_>, context: Context<'_>) -> bool {
+    let pronoun = context.entity(clause.next_topic).and_then(|topic| topic.pronoun);
+    let rival = context.entity(other.topic()).filter(|_| other.topic() != clause.next_topic);
+    pronoun.zip(rival).is_some_and(|(pronoun, rival)| {
+        rival.may_be(pronoun) && rival.animacy != Some(Animacy::Thing)
+    })
 }
 
 /// Whether it says what it is about by a name or a kind, and so means the same anywhere.
@@ -123,10 +175,27 @@ fn brings_in_for(earlier: &Clause<'_>, later: &Clause<'_>) -> bool {
         .any(|word| word.entity.is_some() && word.copied.is_some() && is_new(word.entity))
 }
 
+/// From "is cracked" and "was replaced", "the filling, replaced today, is cracked" does not follow.
+fn may_end_state(Modifier { host, guest, is_in_later, .. }: &Modifier<'_, '_>) -> bool {
+    let root = host.root();
+    let is_state =
+        !host.is_in_past() && !host.is_classification() && host[host.first_verb(root)].is_be();
+    !is_in_later
+        && is_state
+        && host.topic() == guest.topic()
+        && guest.is_in_past()
+        && guest.timing() == Timing::Event
+}
+
 /// An embedded event is read as the earlier one, unless it closes the sentence as a clause of its own.
 fn keeps_sequence(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool {
     let &Modifier { host, guest, ref antecedent, is_in_later, .. } = modifier;
-    if !modifier.is_sequel() || modifier.is_on_predicate() || is_dated_aside(guest, host) {
+    if !modifier.is_sequel()
+        || modifier.is_activity()
+        || modifier.is_standing_fact()
+        || modifier.is_on_predicate()
+        || is_dated_aside(guest, host)
+    {
         return true;
     } else if is_in_later {
         return antecedent.noun < host.root();

@@ -12,6 +12,10 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
     let clauses = [site.first, site.second];
     let is_question = clauses.iter().any(|clause| clause.stop == Stop::Question);
     let has_speech = || clauses.iter().any(|clause| clause.has_speech());
+    // What follows it may be the writer's own again.
+    if site.first.may_be_claimed && !matches!(candidate.overlap, Overlap::Everything) {
+        return false;
+    }
     match candidate.overlap {
         Overlap::Everything => !site.context.is_prose() || !has_speech(),
         Overlap::Predication(comparison) => {

@@ -46,8 +46,11 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
         Overlap::Predication(_) => true,
         Overlap::Nothing => {
             !is_pointed_at
-                && !adds_subject_before_pronoun(site)
-                && (!site.context.is_prose() || second.anchors.is_empty() || !first.is_statement())
+                && (second.next < Link::Pronoun || !adds_subject_before_pronoun(site))
+                && (!site.context.is_prose()
+                    || second.anchors.is_empty()
+                    || second.next < Link::Pronoun
+                    || !first.is_statement())
         }
     }
 }
@@ -68,6 +71,8 @@ fn misleads_pronoun(
     }
     let buries_anchor = !is_in_later
         && !site.second.anchors.is_empty()
+        && (site.second.next >= Link::Pronoun
+            || !guest[gap.noun].entity.is_some_and(|entity| guest.anchors.contains(&entity)))
         && site.first.topic() != site.second.topic();
     // A pronoun is surest as a subject.
     buries_anchor

@@ -7,21 +7,31 @@ use crate::aggregate::alignment::Pair;
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::polarity::{self, Conjunction, is_denied};
+use crate::aggregate::reach::{AS_WELL_AS, reaches_over};
 use crate::clause::Clause;
 
 pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool {
     match candidate.overlap {
         Overlap::Context(pair) => {
             // What someone may do is neither "the pool and the sauna" at once, nor only one of them.
+            // And of two deeds, one may be allowed and the other only possible.
             let is_thing = site
                 .context
                 .entity(site.first.topic())
                 .is_some_and(|topic| topic.animacy == Some(Animacy::Thing));
             let is_permission = site.context.is_prose()
                 && !is_thing
-                && pair.first.shape() <= Shape::Prepositional
+                && pair.first.shape() <= Shape::Untensed
+                && !shares_object(&pair.first)
                 && polarity::is_only_possible(&pair.first);
-            !is_permission && keeps_scope_in_list(pair, site.context.is_prose())
+            let breaks = |clause: &Clause<'_>| {
+                clause.nodes().iter().filter(|word| word.is(AS_WELL_AS)).count()
+            };
+            let is_set_apart = breaks(&candidate.clause) > breaks(site.first) + breaks(site.second);
+            !is_permission
+                && keeps_scope_in_list(pair, site.context.is_prose())
+                && (is_set_apart
+                    || !reaches_over(&pair.first, &pair.second, site.context.is_prose()))
         }
         Overlap::Predication(comparison) => {
             comparison.clauses.into_iter().all(is_plainly_asserted)
@@ -64,7 +74,6 @@ fn keeps_scope_in_list(pair @ Pair { first, second, .. }: &Pair<'_, '_>, is_pros
             || is_cut_off
             || is_conditional
             || narrows_denial
-            || reaches_over(first, second, is_prose)
             || hides_shared_preposition(first))
 }
 
@@ -115,62 +124,6 @@ fn only_adds(clause: &Clause<'_>, head: usize) -> bool {
         Relation::Conjunct => !is_in_subject && !clause.has_word(head, "or"),
         Relation::AdverbialClause => {
             clause.has_word(head, "to") || clause.has_class(head, Class::TransparentPreposition)
-        }
-        _ => false,
-    }
-}
-
-/// Whether a modifier of the first conjunct would seem to cover the second, or to end with it:
-/// "less effective and safe", "3 cats and dogs", "allergic to nuts and diabetic".
-fn reaches_over(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>, is_prose: bool) -> bool {
-    let clause = first.clause;
-    let is_adjective = first.word().upos == Upos::Adj && clause.is_predicate(first.head);
-    let opens_bare = second.range.start == second.head;
-    match first.shape() {
-        Shape::Phrase if is_adjective => {
-            let takes_complement = first.own().any(|word| clause.has(word, Relation::Case));
-            opens_bare && first.range.start < first.head
-                || takes_complement && second.own().next().is_none()
-        }
-        Shape::Phrase => {
-            let is_bare = |conjunct: &Conjunct<'_, '_>| {
-                conjunct.word().upos == Upos::Noun
-                    && ![Relation::Determiner, Relation::Possessor, Relation::Number]
-                        .iter()
-                        .any(|&r| conjunct.find(r).is_some())
-            };
-            let spreads = |word: usize| match clause[word].relation() {
-                Relation::Number => opens_bare,
-                _ if word > first.head
-                    || clause.is_nationality(word) && clause.is_predicate(first.head) =>
-                {
-                    false
-                }
-                Relation::Adjective | Relation::Compound => {
-                    is_bare(second) && (is_prose && opens_bare || clause.is_privative(word))
-                }
-                _ => false,
-            };
-            // Nothing else can be "of $5".
-            let is_amount = |word: &Node<'_>| word.upos == Upos::Num && !word.is_date();
-            let ends_in_phrase = |conjunct: &Conjunct<'_, '_>| {
-                let mut later = conjunct.own().filter(|&word| word > conjunct.head);
-                later.any(|word| {
-                    conjunct.clause.has(word, Relation::Case) && !is_amount(&conjunct.clause[word])
-                })
-            };
-            let last = first.last();
-            let is_drawn_back = is_bare(second)
-                && ends_in_phrase(second)
-                && !ends_in_phrase(&last)
-                && last.word().upos == Upos::Noun;
-            // "a judge in Leeds and poet"
-            let is_drawn_in = is_bare(second) && ends_in_phrase(&last);
-            first.own().any(spreads) || is_prose && (is_drawn_back || is_drawn_in)
-        }
-        Shape::Untensed => {
-            first.ends_in_clause() && first.word().relation() == Relation::Root
-                || first.invites_ending_of(second)
         }
         _ => false,
     }
@@ -240,4 +193,10 @@ fn reaches_on(clause: &Clause<'_>) -> bool {
 /// "In 2020, …", which would seem to date the next clause too.
 fn opens_with_setting(clause: &Clause<'_>) -> bool {
     matches!(clause.branch(0), Relation::Oblique | Relation::AdverbialClause | Relation::Other)
+}
+
+/// "may copy and publish the Work"
+fn shares_object(verb: &Conjunct<'_, '_>) -> bool {
+    verb.word().is_verb()
+        && verb.shared().any(|word| verb.clause[word].relation() == Relation::Object)
 }

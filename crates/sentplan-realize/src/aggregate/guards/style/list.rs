@@ -5,7 +5,10 @@ use sentplan_english::{Aspect, Class, verb};
 use sentplan_syntax::{Inflection, Relation, Upos};
 
 use crate::aggregate::alignment::Pair;
+use crate::aggregate::coherence;
 use crate::aggregate::conjunct::{Conjunct, Shape};
+use crate::aggregate::ellipsis::Ellipsis;
+use crate::aggregate::polarity::is_denied;
 use crate::clause::{Clause, Timing};
 
 const MAX_VERBS: usize = 4;
@@ -27,11 +30,20 @@ pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>, is_story: bool)
     };
     members(pair).count() <= most
         && !(is_phrase
+            && !first.word().relation().is_attribute()
             && (is_nested(pair, result)
                 || lists_instance_with_kind(pair)
                 || is_in_two_places(pair)))
         && !(is_story && turns_back(pair))
-        && !repeats_predicate(pair)
+        && !repeats_predicate(pair, result)
+        && !(is_story
+            && (is_closed(first) && Ellipsis::of_predicate(first, second).is_none()
+                || is_lopsided(pair)
+                || yokes_class(pair)
+                || flattens_scene(pair)
+                || turns_twice(pair)
+                || yokes_age(pair)
+                || yokes_habit(pair)))
         && !delays_ending(pair)
         && [first, second].iter().all(|conjunct| conjunct.word().upos != Upos::Pron)
 }
@@ -55,9 +67,11 @@ fn members<'c, 'a>(pair: &Pair<'c, 'a>) -> impl Iterator<Item = Conjunct<'c, 'a>
 }
 
 fn mixes_tenses(pair: &Pair<'_, '_>) -> bool {
-    let mut are_past =
-        members(pair).map(|member| member.first_verb().inflection == Inflection::Past);
-    pair.first.shape() == Shape::Tensed && !are_past.all_equal()
+    let tense = |member: Conjunct<'_, '_>| {
+        let verb = member.first_verb();
+        verb.is_finite().then(|| (verb.inflection == Inflection::Past, verb.is("will")))
+    };
+    pair.first.shape() == Shape::Tensed && !members(pair).filter_map(tense).all_equal()
 }
 
 /// Whether it has more commas than its own list needs.
@@ -110,14 +124,22 @@ fn turns_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
         || second.clause.is_pluperfect() && !first.clause.is_pluperfect();
     is_story
         && is_background
-        && !second.is_negative()
+        && !coherence::judge_alike(first.clause, second.clause)
+        && (!second.is_negative() || second.word().inflection == Inflection::Gerund)
         && !second.words().iter().any(|word| word.is("now"))
 }
 
 /// "released Rye and released Oats"
-fn repeats_predicate(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
-    (first.word().is_verb() || first.word().upos == Upos::Adj)
-        && first.is_negative() == second.is_negative()
+fn repeats_predicate(
+    pair @ Pair { first, second, .. }: &Pair<'_, '_>,
+    result: &Clause<'_>,
+) -> bool {
+    let count = |clause: &Clause<'_>| {
+        clause.nodes().iter().filter(|word| word.key() == second.word().key()).count()
+    };
+    count(result) > count(first.clause)
+        && (first.word().is_verb() || first.word().upos == Upos::Adj)
+        && is_denied(first) == is_denied(second)
         && !members(pair).map(|member| member.word().key()).all_unique()
 }
 
@@ -126,4 +148,79 @@ pub(super) fn delays_ending(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     first.word().is_verb()
         && first.shared().any(|word| word > first.head)
         && !(first.ends_at_head() && second.ends_at_head())
+}
+
+/// After "but", a denial or an ellipsis, one more member would be tacked on.
+fn is_closed(conjunct: &Conjunct<'_, '_>) -> bool {
+    let is_elided = |listed: Conjunct<'_, '_>| {
+        listed.shape() <= Shape::Prepositional
+            && (conjunct.word().is_verb() || listed.is_negative())
+    };
+    conjunct.words().iter().any(|word| word.is("but") && word.is_supplied())
+        || conjunct.head == conjunct.clause.root() && conjunct.listed().any(is_elided)
+}
+
+/// "is small and signed, detects old copies, and keeps your settings"
+fn is_lopsided(pair: &Pair<'_, '_>) -> bool {
+    let has_inner_list = members(pair).any(|member| member.shape() < Shape::Untensed);
+    let opens_with_state =
+        !pair.first.word().is_verb() && members(pair).skip(1).all(|member| member.word().is_verb());
+    pair.first.shape() == Shape::Tensed
+        && members(pair).filter(|member| member.shape() == Shape::Tensed).count() > 2
+        && (has_inner_list
+            || opens_with_state
+                && members(pair).any(|member| {
+                    member.own().any(|word| member.clause.has(word, Relation::Conjunct))
+                })
+            || pair.first.clause.is_classification())
+}
+
+/// "has died and was a sculptor", "is a technician and was rinsing glassware"
+fn yokes_class(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let is_class = |conjunct: &Conjunct<'_, '_>| {
+        let (clause, root) = (conjunct.clause, conjunct.clause.root());
+        clause.is_classification() && (clause.has_word(root, "a") || clause.is_name(root))
+    };
+    let is_deed = |conjunct: &Conjunct<'_, '_>| conjunct.clause.timing() >= Timing::Passing;
+    first.shape() == Shape::Tensed
+        && (is_class(second) && is_deed(first)
+            || is_class(first)
+                && is_deed(second)
+                && (!first.clause.is_in_past() || first.clause.is_name(first.head)))
+}
+
+/// "I was locking the gate and heard a shout", where "when I heard" can be had.
+fn flattens_scene(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    second.clause[0].upos == Upos::Pron && coherence::is_interruption(first.clause, second.clause)
+}
+
+/// "searched but saw nobody and left", where the last is no part of the contrast.
+fn turns_twice(pair @ Pair { second, .. }: &Pair<'_, '_>) -> bool {
+    let evaluation = |conjunct: &Conjunct<'_, '_>| conjunct.clause.evaluation(conjunct.head);
+    coherence::is_contrast(pair)
+        && second.listed().any(|listed| {
+            evaluation(&listed).is_none() || evaluation(&listed) != evaluation(second)
+        })
+}
+
+/// "is seven and loved it"
+fn yokes_age(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let is_age = |conjunct: &Conjunct<'_, '_>| {
+        conjunct.words().len() == 2 && conjunct.word().upos == Upos::Num
+            || conjunct.word().is("old") && conjunct.words().iter().any(|word| word.is("years"))
+    };
+    first.clause.is_in_past() != second.clause.is_in_past() && is_age(first) != is_age(second)
+}
+
+/// "sleeps badly and ran out of tablets on Tuesday"
+fn yokes_habit(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let is_present = matches!(
+        first.last().first_verb().inflection,
+        Inflection::ThirdPerson | Inflection::Present
+    );
+    first.shape() == Shape::Tensed
+        && is_present
+        && second.clause.is_in_past()
+        && second.clause.timing() == Timing::Event
+        && !coherence::is_contrast(pair)
 }

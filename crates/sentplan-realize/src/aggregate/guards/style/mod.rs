@@ -9,7 +9,7 @@ mod main_clauses;
 mod modifier;
 
 use itertools::Itertools;
-use sentplan_syntax::{Node, Upos};
+use sentplan_syntax::{Node, Relation, Upos};
 
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::conjunct::Shape;
@@ -45,20 +45,32 @@ fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>
         && result.main_predicates().count() == tenses;
     let is_facts = site.context.is_facts();
     let is_plain = || match overlap {
+        // What shares its context need not be a list.
+        Overlap::Context(_)
+            if site.second.is_past_activity()
+                && conjuncts(result) == conjuncts(site.first) + conjuncts(site.second) =>
+        {
+            true
+        }
         Overlap::Context(pair) => {
             list::is_plain(pair, result, !is_facts)
                 && (pair.first.shape() < Shape::Clause || site.between.is_empty())
         }
         Overlap::Mention(modifier) if is_facts && facts::is_about_topic(modifier) => false,
         Overlap::Mention(modifier) => modifier::is_plain(modifier, result),
+        Overlap::Nothing if result.members.is_empty() => true,
         Overlap::Nothing if is_facts => facts::adds_attribute(site, words),
-        Overlap::Nothing => main_clauses::belong_together(site.first, site.second),
+        Overlap::Nothing => main_clauses::belong_together(site, words),
         Overlap::Predication(_) | Overlap::Everything => true,
     };
     words <= MAX_WORDS
         && (is_brisk || tenses <= MAX_TENSED_VERBS.max(site.first.tense_count()))
         && is_plain()
         && !echoes(site, result)
+}
+
+fn conjuncts(clause: &Clause<'_>) -> usize {
+    clause.nodes().iter().filter(|word| word.relation() == Relation::Conjunct).count()
 }
 
 /// Whether the result says twice a run of words that each clause said once.

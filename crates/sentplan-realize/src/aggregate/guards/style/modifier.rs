@@ -1,7 +1,7 @@
 //! The faults of style that an embedded clause can have.
 
 use sentplan_english::{Animacy, Class};
-use sentplan_syntax::Relation;
+use sentplan_syntax::{Inflection, Relation};
 
 use crate::aggregate::modifier::Modifier;
 use crate::clause::{Clause, Timing};
@@ -13,11 +13,31 @@ const MAX_ASIDE_WORDS: usize = 13;
 pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool {
     let is_relative = relatives(result) > relatives(modifier.host) + relatives(modifier.guest);
     let is_misplaced = is_relative && (relatives(result) > 1 || !suits_relative(modifier));
+    let is_background = modifier.is_activity() || modifier.is_standing_fact();
+    let is_out_of_turn = delays_verb(modifier, is_relative) || comes_late(modifier, is_relative);
     !(is_misplaced
         || is_stacked(modifier)
         || is_long_aside(modifier)
-        || delays_verb(modifier, is_relative)
-        || comes_late(modifier, is_relative))
+        || is_out_of_turn && !is_background
+        || defines_by_accident(modifier)
+        || buries_topic(modifier))
+}
+
+/// "is a technician who was rinsing glassware"
+fn defines_by_accident(modifier @ Modifier { host, guest, .. }: &Modifier<'_, '_>) -> bool {
+    let verb = &guest[guest.root()];
+    modifier.is_on_predicate()
+        && !host.is_in_past()
+        && guest.is_in_past()
+        && (verb.inflection == Inflection::Gerund || !verb.is_verb() && !guest.is_classification())
+}
+
+/// A subject that the text goes on about does not go between commas.
+fn buries_topic(modifier @ Modifier { guest, .. }: &Modifier<'_, '_>) -> bool {
+    let is_ongoing = guest[guest.root()].inflection == Inflection::Gerund;
+    is_on_subject(modifier)
+        && modifier.gap.role >= Role::Object
+        && (is_ongoing || guest.next_topic.is_some() && guest.next_topic == guest.topic())
 }
 
 fn relatives(clause: &Clause<'_>) -> usize {
@@ -58,6 +78,7 @@ fn is_long_aside(modifier @ Modifier { guest, .. }: &Modifier<'_, '_>) -> bool {
     !modifier.is_final()
         && (guest.main_predicates().count() > 1
             || relatives(guest) > 0
+            || guest.is_classification() && guest.has_node(|word| word.is("not"))
             || guest.word_count() > MAX_ASIDE_WORDS)
 }
 
@@ -67,10 +88,14 @@ fn delays_verb(
     is_relative: bool,
 ) -> bool {
     // Two things that one subject does are listed, or else left apart.
+    let is_term = host[host.first_verb(host.root())].inflection == Inflection::Modal
+        && guest[guest.root()].is_verb()
+        && guest.timing() > Timing::Permanent;
     let is_sibling = host.topic() == guest.topic()
-        && (is_relative || host[host.root()].is(guest[guest.root()].key()));
+        && (is_relative || host[host.root()].is(guest[guest.root()].key()) || is_term);
     let is_about_other = gap.role >= Role::Object && modifier.animacy() == Some(Animacy::Person);
-    let breaks_story = gap.role == Role::Owner && host.timing() >= Timing::Passing;
+    let breaks_story =
+        gap.role == Role::Owner && host.timing().max(guest.timing()) >= Timing::Passing;
     is_on_subject(modifier) && (is_sibling || is_about_other || breaks_story)
 }
 

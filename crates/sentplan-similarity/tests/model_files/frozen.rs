@@ -1,11 +1,13 @@
 //! The scores of the frozen files. Neither ever changes.
 
-use sentplan_cluster::Partition;
+use sentplan_cluster::{Partition, Strategy};
 use sentplan_features::{Context, Triple};
 use sentplan_fragments::{ConllReader, Fragment, Scheme};
 use sentplan_similarity::{FragmentModel, FragmentRequest, TripleModel, TripleRequest};
 
-use crate::{FRAGMENTS_FULL, FRAGMENTS_PAPER, FRAGMENTS_PROSE, TRIPLES_FULL, TRIPLES_PAPER};
+use crate::{
+    FRAGMENTS_FULL, FRAGMENTS_PAPER, FRAGMENTS_PROSE, TRIPLES_FULL, TRIPLES_ORDERED, TRIPLES_PAPER,
+};
 
 /// The tolerance is for the last bits of `exp` and `ln`, which differ between platforms.
 #[track_caller]
@@ -34,15 +36,19 @@ fn fragment_scores(file: &str, fragments: &[Fragment]) -> Vec<f64> {
     pairs.map(|(a, b)| matrix.get(a, b).unwrap()).chain(thresholds).map(f64::from).collect()
 }
 
-/// The score of each group of four plans.
-fn triple_scores(file: &str, context: &Context) -> Vec<f64> {
-    let triples = [
+fn triples() -> [Triple; 5] {
+    [
         Triple::new("Harbour_Mill", "location", "Norvik"),
         Triple::new("Norvik", "country", "Valland"),
         Triple::new("Harbour_Mill", "floorCount", "4"),
         Triple::new("Harbour_Mill", "owner", "Ann"),
         Triple::new("Today", "weather", "rain"),
-    ];
+    ]
+}
+
+/// The score of each group of four plans.
+fn triple_scores(file: &str, context: &Context) -> Vec<f64> {
+    let triples = triples();
     let (model, request) =
         (TripleModel::from_json(file).unwrap(), TripleRequest::new(&triples, context));
     let plans = [[0, 0, 0, 0, 0], [0, 0, 1, 1, 2], [0, 0, 1, 2, 1], [0, 1, 0, 0, 1]];
@@ -203,5 +209,30 @@ fn a_triple_model_of_the_full_features_keeps_its_scores() {
             -3.3051667,
             -1.8577,
         ],
+    );
+}
+
+#[test]
+fn a_triple_model_with_an_order_keeps_its_scores() {
+    assert_scores(
+        &triple_scores(TRIPLES_ORDERED, &Context::default()),
+        &[-5000.0, 2.022, 1.926, -0.4628, 2.022, -2000.0, -2.0487, -1.0506666, -2000.0],
+    );
+}
+
+#[test]
+fn a_triple_model_keeps_its_places_and_breaks() {
+    let model = TripleModel::from_json(TRIPLES_ORDERED).unwrap();
+    let places =
+        ["location", "floor_count", "owner", "weather"].map(|predicate| model.place(predicate));
+    assert_eq!(places, [Some(-3.91), Some(-0.65), Some(2.35), None]);
+
+    let (triples, context) = (triples(), Context::default());
+    let request = TripleRequest::new(&triples, &context).strategy(Strategy::InOrder);
+    let plans = [[0, 0, 1, 1, 2], [0, 1, 1, 1, 2], [0, 0, 0, 0, 1]].map(Partition::from_labels);
+    let scores = plans.iter().flat_map(|plan| model.scores(&request, plan));
+    assert_scores(
+        &Vec::from_iter(scores),
+        &[3.319, 1.945, -1.192, -1.004, -3000.0, -1.192, 3.452, -1.192],
     );
 }

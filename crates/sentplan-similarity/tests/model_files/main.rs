@@ -14,8 +14,15 @@ const FRAGMENTS_FULL: &str = include_str!("version_1/fragments_full.json");
 const TRIPLES_PAPER: &str = include_str!("version_1/triples_paper.json");
 const TRIPLES_FULL: &str = include_str!("version_1/triples_full.json");
 const FRAGMENTS_PROSE: &str = include_str!("version_2/fragments_prose.json");
-const FILES: [&str; 5] =
-    [FRAGMENTS_PAPER, FRAGMENTS_FULL, TRIPLES_PAPER, TRIPLES_FULL, FRAGMENTS_PROSE];
+const TRIPLES_ORDERED: &str = include_str!("version_2/triples_ordered.json");
+const FILES: [&str; 6] = [
+    FRAGMENTS_PAPER,
+    FRAGMENTS_FULL,
+    TRIPLES_PAPER,
+    TRIPLES_FULL,
+    FRAGMENTS_PROSE,
+    TRIPLES_ORDERED,
+];
 
 #[derive(Debug, PartialEq)]
 enum Model {

@@ -22,16 +22,19 @@ fn main() -> Result<()> {
     }
 
     let planner = TriplePlanner::default();
-    for size in [46, 500, 5_000].map(scaled) {
-        for (shape, facts) in
-            [("graph", knowledge_graph(size, 1)), ("one-subject", one_subject(size, 1))]
-        {
-            let (time, plan) = best_time(3, || planner.plan(&facts))?;
-            let (sentences, longest) =
-                (plan.groups().len(), plan.groups().map(<[usize]>::len).max().unwrap_or(0));
-            println!(
-                "plan {shape} n={size} time={time:.1?} sentences={sentences} longest={longest}"
-            );
+    for (shape, generate) in
+        [("graph", knowledge_graph as fn(_, _) -> _), ("one-subject", one_subject)]
+    {
+        let mut tenth = None;
+        for size in [100, 1_000, 10_000, 100_000].map(scaled) {
+            let facts = generate(size, 1);
+            let (time, plan) =
+                best_time(if size > 10_000 { 1 } else { 3 }, || planner.plan(&facts))?;
+            let sentences = plan.groups().len();
+            let growth = tenth.replace(time).map_or(String::new(), |tenth| {
+                format!(" growth={:.1}", time.div_duration_f64(tenth))
+            });
+            println!("plan {shape} n={size} time={time:.1?} sentences={sentences}{growth}");
         }
     }
 

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressIterator};
 use sentplan::{
-    PatternRule, TripleEvaluation, TripleFeatures, TripleMethod, TriplePlanner, TripleTrainer,
+    PatternRule, TripleCorpus, TripleEvaluation, TripleFeatures, TripleMethod, TriplePlanner,
+    TripleTrainer,
 };
 use sentplan_examples::{Output, TripleFlags};
 
@@ -14,7 +15,7 @@ use sentplan_examples::{Output, TripleFlags};
 #[derive(clap::Parser)]
 struct Args {
     /// A file or folder of grouped triples; may be repeated
-    #[arg(long, value_name = "PATH", required = true)]
+    #[arg(long, value_name = "PATH", required_unless_present = "order")]
     train: Vec<PathBuf>,
     /// The same, to tune sentence length on
     #[arg(long, value_name = "PATH", requires = "test")]
@@ -28,6 +29,9 @@ struct Args {
     /// Score only the sentence breaks, given the order of each reference
     #[arg(long, requires = "test")]
     keep_order: bool,
+    /// Score only the order in which the built-in model says shuffled facts
+    #[arg(long, requires = "test", conflicts_with = "keep_order")]
+    order: bool,
     #[command(flatten)]
     input: TripleFlags,
 }
@@ -40,6 +44,9 @@ fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let mut skipped = args.input.tally();
     let mut read = |paths| args.input.corpus(paths, &mut skipped);
     let (train, dev, test) = (read(&args.train)?, read(&args.dev)?, read(&args.test)?);
+    if args.order {
+        return score_order(&test, output);
+    }
     if args.keep_order {
         let mut table = TripleEvaluation::in_each_order(&test, &train)?;
         table.add("Built-in model", &TriplePlanner::default().keep_order(true))?;
@@ -67,4 +74,25 @@ fn evaluate(args: Args, output: &mut Output) -> anyhow::Result<()> {
     table.add("Built-in model", &TriplePlanner::default())?;
     writeln!(output, "{table}")?;
     Ok(())
+}
+
+/// Prints how many sets are said in the order of one of their references.
+fn score_order(corpus: &TripleCorpus, output: &mut Output) -> anyhow::Result<()> {
+    let (planner, sets) = (TriplePlanner::default(), corpus.sets());
+    anyhow::ensure!(!sets.is_empty(), "no set has two triples and a complete reference");
+    let (mut shuffled, mut planned) = (0, 0);
+    for set in sets {
+        let is_reference =
+            |order: Vec<usize>| set.complete_references().any(|groups| groups.concat() == order);
+        shuffled += u32::from(is_reference((0..set.triples().len()).collect()));
+        planned +=
+            u32::from(is_reference(planner.plan_set(set)?.groups().flatten().copied().collect()));
+    }
+    let [shuffled, planned] =
+        [shuffled, planned].map(|count| 100.0 * f64::from(count) / sets.len() as f64);
+    Ok(writeln!(
+        output,
+        "Of {} sets, {planned:.1}% are planned in a reference's order, and {shuffled:.1}% are shuffled into one.",
+        sets.len()
+    )?)
 }

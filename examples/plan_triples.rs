@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use sentplan::{Convention, EnglishRealizer, TripleModel, TriplePlanner, WordingReport};
+use sentplan::{Convention, Date, EnglishRealizer, TripleModel, TriplePlanner, WordingReport};
 use sentplan_examples::{Output, RecordFlags, TripleFlags, read_text, write_plan};
 
 /// Groups, orders and says sets of triples, or records, and prints a line of JSON for each
@@ -32,6 +32,9 @@ struct Args {
     /// Write dates and units the American way
     #[arg(long)]
     american: bool,
+    /// The day on which the text is read, which sets the tense of dated facts
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    today: Option<Date>,
     /// In place of plans, print the guessed wordings as a file for --templates
     #[arg(long)]
     report: bool,
@@ -51,6 +54,7 @@ fn plan(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let convention = if args.american { Convention::American } else { Convention::British };
     let realizer = args.templates.as_deref().map(load_templates).transpose()?;
     let realizer = realizer.unwrap_or_default().convention(convention);
+    let realizer = args.today.clone().into_iter().fold(realizer, EnglishRealizer::today);
     if args.report {
         return report(&args, &realizer, output);
     }
@@ -87,4 +91,8 @@ fn load_templates(path: &Path) -> anyhow::Result<EnglishRealizer> {
 
 fn at_least_one(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number, 1 or more")
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    Date::parse(text).ok_or("expected a date such as 2026-03-01")
 }

@@ -35,7 +35,7 @@ fn codes_are_no_numbers_and_impossible_days_no_dates() {
 fn a_time_keeps_its_zone_and_seconds() {
     let date = Date::parse("2024-03-01T14:05:09+01:00").unwrap();
     assert_eq!(date.write(Convention::British), "1 March 2024 at 14:05:09 UTC+01:00");
-    assert_eq!(date.write(Convention::American), "March 1, 2024 at 2:05:09 pm UTC+01:00");
+    assert_eq!(date.write(Convention::American), "March 1, 2024, at 2:05:09 pm UTC+01:00");
 }
 
 proptest! {
@@ -52,5 +52,13 @@ proptest! {
         let date = Date::parse(&text).map(|date| date.write(Convention::American));
         let written = [date, Numeral::parse(&text).map(|n| n.to_string()), write_duration(&text)];
         prop_assert!(written.iter().flatten().all(|text| !text.is_empty()));
+    }
+}
+
+#[test]
+fn a_date_displays_as_it_is_read() {
+    for text in ["0950", "2024-03", "2024-03-01", "2024-03-01T10:05Z", "2024-03-01T10:05:09+01:00"]
+    {
+        assert_eq!(Date::parse(text).unwrap().to_string(), text);
     }
 }

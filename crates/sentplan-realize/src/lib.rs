@@ -10,5 +10,5 @@ mod surface;
 pub use aggregate::{Construction, Guard, Step, Wording};
 pub use fuser::{Discourse, Fuser, Passage};
 pub use lexicalize::{EnglishRealizer, TemplateError, TemplateErrorKind, WordingReport};
-pub use sentplan_english::value::Convention;
+pub use sentplan_english::value::{Convention, Date};
 pub use sentplan_syntax::{Source, Text, WordSpan};

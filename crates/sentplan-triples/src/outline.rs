@@ -41,7 +41,7 @@ pub enum Stage {
 pub struct Wording {
     /// The sentence.
     pub text: String,
-    /// What its stretches stand for, in order.
+    /// What its stretches stand for, in order. One that says two facts at once is there for each.
     pub spans: Vec<FactSpan>,
 }
 

@@ -37,8 +37,8 @@ pub use sentplan_fragments::{
 pub use sentplan_metrics as metrics;
 pub use sentplan_parse::{self as parse, Parser};
 pub use sentplan_realize::{
-    self as realize, Construction, Convention, EnglishRealizer, Fuser, Guard, Step, TemplateError,
-    TemplateErrorKind, WordingReport,
+    self as realize, Construction, Convention, Date, EnglishRealizer, Fuser, Guard, Step,
+    TemplateError, TemplateErrorKind, WordingReport,
 };
 #[cfg(feature = "train")]
 pub use sentplan_similarity::TrainError;

@@ -1,5 +1,7 @@
 //! Dates of any precision, with perhaps a time of day.
 
+use std::fmt;
+
 use super::Convention;
 use super::numeral::is_digits;
 use crate::Class;
@@ -118,10 +120,22 @@ impl Date {
             (Some(day), Convention::British) => format!("{day} {month} {year}"),
             (Some(day), Convention::American) => format!("{month} {day}, {year}"),
         };
+        let comma = if convention == Convention::American { "," } else { "" };
         match &self.time {
-            Some(time) => format!("{date} at {}", time.write(convention)),
+            Some(time) => format!("{date}{comma} at {}", time.write(convention)),
             None => date,
         }
+    }
+}
+
+/// ISO 8601's extended form, which [`Date::parse`] reads.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}", self.year)?;
+        [self.month, self.day].iter().flatten().try_for_each(|part| write!(f, "-{part:02}"))?;
+        let Some(Time { hour, minute, seconds, zone }) = &self.time else { return Ok(()) };
+        let zone = if zone == " UTC" { "Z" } else { zone.trim_start_matches(" UTC") };
+        write!(f, "T{hour:02}:{minute:02}{seconds}{zone}")
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use sentplan_english::value::Convention;
 use sentplan_english::{Class, noun, verb};
@@ -140,14 +141,54 @@ cues! {
     Product,
     /// With a number, names a person: "*Patient* 7".
     Holder,
-    /// With a number, names a record whose `name` is its holder's.
+    /// Names a record, whose `name` is its holder's.
     Record,
+    /// Names a journey.
+    Journey,
+    /// Names a living thing.
+    Organism,
+    /// Before a name, shows it to be no person's: "*Hurricane* Delia".
+    Designator,
+    /// A participle for something that has been done, and no lasting state: "has been *shipped*".
+    Done,
+    /// In a key, says that its date is on record, and so is over.
+    Recorded,
+    /// With a year, is a verb: "term *ends*".
+    Boundary,
+    /// Its bare number is a percentage, if it could be one.
+    Percentage,
+    /// Multiplies a number, with "=" and its name.
+    Scale,
+    /// Says how a living thing lives: "a *carnivore*".
+    Lifestyle,
+    /// Follows its percentage: "65% canopy *cover*".
+    Proportion,
+    /// Before a preposition, says what to do with the subject: "*store* in".
+    Instruction,
+    /// After a sum of money, with "=" and what it is per: `rent_pa`.
+    Rate,
+    /// Says how often.
+    Frequency,
+    /// "Left" or "right".
+    Side,
     /// Ends the names of people as well as of things.
     Surname,
     /// In a predicate, shows that its subject is no person.
     OfThings,
     /// In a predicate, shows that its subject is a person.
     OfPeople,
+    /// In a predicate, suggests that its subject is an event.
+    OfEvents,
+    /// In a predicate, suggests that its subject is alive.
+    OfOrganisms,
+    /// In a predicate, suggests that its subject is a host or a service.
+    OfSystems,
+    /// In a predicate, suggests that its subject is a dish.
+    OfFood,
+    /// In a predicate, suggests that its subject is a building.
+    OfPlaces,
+    /// In a predicate, suggests that its subject is for sale.
+    OfGoods,
     /// In a predicate, shows that a plural name is that of a team.
     OfTeams,
     /// A gender that takes "she".
@@ -191,6 +232,14 @@ impl Cue {
         INDEX.get(&word.to_lowercase()).is_some_and(|cues| cues & (1 << self as u8) != 0)
     }
 
+    /// Whether any list but that of acronyms has the noun, in either number.
+    pub(super) fn is_listed_word(word: &str) -> bool {
+        let word = word.to_lowercase();
+        (INDEX.contains_key(&word) || INDEX.contains_key(&*noun::singular(&word)))
+            && !Self::Acronym.has_noun(&word)
+            || Self::Abbreviation.paired_with(&word).is_some()
+    }
+
     /// What it has after the word and "=".
     pub(super) fn paired_with(self, word: &str) -> Option<&'static str> {
         let pairs: &FxHashMap<(Self, &str), &'static str> = &PAIRS;
@@ -211,7 +260,7 @@ impl Cue {
 /// The word of a key as prose has it: "average" for `avg`, "CPU" for `cpu`.
 pub(super) fn spelled_out(word: &str) -> String {
     match Cue::Abbreviation.paired_with(word) {
-        Some(full) => full.into(),
+        Some(full) => full.replace('_', " "),
         None if Cue::Acronym.has(word) && !word.contains(char::is_uppercase) => word.to_uppercase(),
         None if word
             .strip_suffix('s')
@@ -225,6 +274,10 @@ pub(super) fn spelled_out(word: &str) -> String {
         }
         None => word.into(),
     }
+}
+
+pub(super) fn spelled_out_all(words: &str) -> String {
+    words.split(' ').map(spelled_out).join(" ")
 }
 
 /// A template of ours, spelled as the convention has it.

@@ -2,7 +2,8 @@
 //!
 //! `analysis` reads a whole set: the type of each value, what each name refers to, and a template
 //! for each predicate. That is yours, one of the `vocabulary`, or a guess by `reading`. A group's
-//! facts are sorted into `statement`s, `tree` makes a clause of each, and `text` hands them on.
+//! facts are sorted into `statement`s, which `layout` arranges in sentences. `tree` makes a clause
+//! of each, `text` hands them on, and `spans` leads back from the result to the facts.
 //!
 //! ```
 //! use sentplan_realize::EnglishRealizer;
@@ -16,13 +17,16 @@
 
 mod analysis;
 mod cues;
+mod layout;
 mod noun_phrase;
 mod predicate;
 mod reading;
 mod realizer;
 mod report;
 mod role;
+mod scale;
 mod sort;
+mod spans;
 mod spelling;
 mod statement;
 mod template;

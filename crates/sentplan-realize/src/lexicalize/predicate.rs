@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use sentplan_english::noun;
 use sentplan_english::value::{Dimension, Unit};
+use sentplan_english::{Animacy, Class, noun};
 use sentplan_triples::words;
 
 use super::cues::{self, Cue};
+use super::scale::Scale;
 use super::term::unbracketed;
 use super::word;
 
@@ -26,9 +27,10 @@ pub(super) struct Predicate {
     pub(super) name: String,
     /// In lower case, but for names and acronyms. The unit and the note are not among them.
     pub(super) words: Vec<String>,
-    /// What the built-in wordings know it by.
-    pub(super) key: String,
+    /// What the built-in wordings know it by: as it stands, and with its abbreviations spelled out.
+    pub(super) keys: [String; 2],
     pub(super) unit: Option<Unit>,
+    pub(super) scale: Option<Scale>,
     /// What it has in brackets, if that is no unit: "excl. VAT".
     pub(super) note: Option<String>,
 }
@@ -40,13 +42,49 @@ impl Predicate {
         let label =
             WIKIDATA_LABELS.get(&*name.to_uppercase()).map(|label| label.replace(['(', ')'], ""));
         let (stem, note) = split_note(label.as_deref().unwrap_or(name));
-        let mut read =
-            Self { name: name.into(), words: split(stem), key: String::new(), unit: None, note };
+        let mut read = Self {
+            name: name.into(),
+            words: split(stem),
+            keys: Default::default(),
+            unit: None,
+            scale: None,
+            note,
+        };
         if is_of_number {
+            read.take_scale();
             read.take_unit();
         }
-        read.key = if is_symbolic(name) { name.into() } else { key(&read.words.join(" ")) };
+        read.front_period();
+        if read.has_cue(Cue::Money)
+            && let [_, .., last] = &mut read.words[..]
+            && let Some(rate) = Cue::Rate.paired_with(&last.to_lowercase())
+        {
+            *last = "per".into();
+            read.words.push(rate.into());
+        }
+        // An `owner_name` is the owner.
+        if let [.., role, last] = &read.words[..]
+            && last == "name"
+            && noun::animacy(role) == Some(Animacy::Person)
+            && !Cue::Holder.has(role)
+            && !matches!(&**role, "leader" | "maiden")
+        {
+            read.words.pop();
+        }
+        read.keys = [read.words.clone(), read.prose()]
+            .map(|words| if is_symbolic(name) { name.into() } else { key(&words.join(" ")) });
         read
+    }
+
+    pub(super) fn key(&self) -> &str {
+        &self.keys[0]
+    }
+
+    fn take_scale(&mut self) {
+        match self.note.as_deref().and_then(Scale::of_note) {
+            Some((scale, unit)) => (self.scale, self.unit, self.note) = (Some(scale), unit, None),
+            None => self.scale = Scale::take(&mut self.words),
+        }
     }
 
     fn take_unit(&mut self) {
@@ -62,12 +100,15 @@ impl Predicate {
             let stem = &stem[..stem.len() - usize::from(is_announced)];
             let is_food = |word: &String| {
                 matches!(unit.dimension(), Dimension::Mass | Dimension::Volume)
-                    && (word::is_mass_noun(word) || Cue::Substance.has(word))
+                    && (word::is_mass_noun(word) || Cue::Substance.has_noun(word))
             };
             let fits = |word: &String| {
                 Dimension::of(word) == Some(unit.dimension())
+                    || unit.is_symbol() && ending.len() > 1
+                    || matches!(&*ending[0].to_lowercase(), "nm" | "um")
+                        && unit.dimension() == Dimension::Other
                     || is_food(word)
-                    || matches!(&**word, "pressure" | "noise" | "length" | "torque")
+                    || matches!(&**word, "pressure" | "noise" | "length" | "torque" | "size")
                         && unit.dimension() == Dimension::Other
             };
             // In `cost_per_day` and `number_of_days`, the unit is not the value's.
@@ -80,9 +121,8 @@ impl Predicate {
                 && ending[0].len() > 3;
             let is_sure = if is_noun {
                 // `flight_hours` counts hours, and is no flight that lasts them.
-                let is_timed = stem.last().is_some_and(|last| {
-                    word::is_activity(last) || Cue::Amount.has(last) || Cue::Span.has(last)
-                });
+                let is_timed =
+                    stem.last().is_some_and(|last| word::is_activity(last) || Cue::Span.has(last));
                 word::is_plural(&ending[0])
                     && (!unit.is_ambiguous() && is_timed || stem.iter().any(fits))
             } else {
@@ -92,21 +132,45 @@ impl Predicate {
             };
             if !is_governed && (is_announced || is_sure) {
                 self.words.truncate(stem.len());
-                // `prep_minutes` is a time of preparation.
-                if unit.dimension() == Dimension::Time
-                    && self.words.last().is_some_and(|last| word::is_activity(last))
-                {
-                    self.words.push("time".into());
-                }
+                let implied = self.words.last().and_then(|last| implied_measure(last, &unit));
+                self.words.extend(implied.map(String::from));
                 self.unit = Some(unit);
                 return;
             }
         }
     }
 
+    /// `volume_24h` is a "24-hour volume". An "m" may be minutes, months or metres, and stays.
+    fn front_period(&mut self) {
+        let [.., noun, last] = &self.words[..] else { return };
+        let unit = last.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = &last[..last.len() - unit.len()];
+        let unit = match &*unit.to_lowercase() {
+            _ if number.is_empty()
+                || word::is_function_word(noun)
+                || Class::Ordinal.contains(noun) =>
+            {
+                return;
+            }
+            "h" | "hr" => "-hour",
+            "d" => "-day",
+            "w" | "wk" => "-week",
+            "mo" => "-month",
+            "y" | "yr" => "-year",
+            "min" => "-minute",
+            "m" if self.words[0] == "load" => "-minute",
+            "m" => "m",
+            _ => return,
+        };
+        let period = format!("{number}{unit}");
+        self.words.pop();
+        self.words.insert(0, period);
+    }
+
     /// Its words as prose has them.
     pub(super) fn prose(&self) -> Vec<String> {
-        let mut words = self.words.iter().map(|word| cues::spelled_out(word)).collect_vec();
+        let text = cues::spelled_out_all(&self.words.join(" "));
+        let mut words = text.split_whitespace().map(String::from).collect_vec();
         // The letter of `team_b` and `vitamin_c`.
         if let [.., before, letter] = &mut words[..]
             && letter.len() == 1
@@ -138,12 +202,48 @@ impl Predicate {
     }
 }
 
+/// What a key leaves unsaid: `prep_minutes` is a time, and `rotor_rpm` a speed.
+fn implied_measure(noun: &str, unit: &Unit) -> Option<&'static str> {
+    let noun = cues::spelled_out(noun);
+    let is_measure =
+        Cue::Amount.has_noun(&noun) || Dimension::of(&noun).is_some() || Cue::Adjectival.has(&noun);
+    match unit.dimension() {
+        Dimension::Time => word::is_activity(&noun).then_some("time"),
+        _ if Unit::parse("sqft").as_ref() == Some(unit)
+            && word::is_adjective(&noun)
+            && !is_measure =>
+        {
+            Some("area")
+        }
+        _ if is_measure || !noun::is_known(&noun) || word::is_plural(&noun) => None,
+        Dimension::Temperature => Some("temperature"),
+        _ => (Unit::parse("rpm").as_ref() == Some(unit)).then_some("speed"),
+    }
+}
+
 /// No speed is in milliseconds, and no torque in nanometres.
 fn unit_after(stem: &[String], ending: &str) -> Option<Unit> {
-    let has = |nouns: &[&str]| stem.iter().any(|word| nouns.contains(&&**word));
+    let has = |nouns: &[&str]| stem.iter().any(|word| nouns.contains(&&*word.to_lowercase()));
     Unit::parse(match ending {
         "ms" if has(&["speed", "velocity", "wind"]) => "m/s",
+        "m s" => "m/s",
+        "sf" if has(&[
+            "rentable", "usable", "building", "lot", "area", "size", "gross", "total",
+        ]) =>
+        {
+            "sqft"
+        }
+        "mb" | "gb" if has(&["genome", "chromosome", "assembly"]) => {
+            if ending == "mb" {
+                "Mb"
+            } else {
+                "Gb"
+            }
+        }
         "nm" if has(&["torque"]) => "Nm",
+        "nm" | "um" if has(&["ic50", "ec50", "ki", "kd", "concentration", "conc"]) => {
+            if ending == "nm" { "nM" } else { "µM" }
+        }
         _ => ending,
     })
 }
@@ -212,7 +312,10 @@ fn split(name: &str) -> Vec<String> {
         let is_acronym = part.chars().skip(1).any(char::is_uppercase)
             || part.chars().filter(|c| c.is_alphabetic()).count() == 1 && part != "A";
         let keeps_case = if is_shouted {
-            !word::is_known(part) && part.len() <= 5 && part != "NOT" || Cue::Acronym.has(part)
+            let is_word =
+                word::is_known(part) || Cue::is_listed_word(part) || matches!(part, "NOT" | "PER");
+            let vowels = part.matches(['A', 'E', 'I', 'O', 'U']).count();
+            !is_word && (part.len() < 5 || part.len() == 5 && vowels < 2) || Cue::Acronym.has(part)
         } else {
             is_acronym
                 || is_spaced && part.len() > 3 && !word::is_known(part)

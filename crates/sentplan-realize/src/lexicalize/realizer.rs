@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use sentplan_english::value::Convention;
+use sentplan_english::value::{Convention, Date};
 use sentplan_triples::{Context, FactRole, Realizer, Triple, TripleSet, Wording};
+use serde::de::{Error, Unexpected};
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::analysis::Analysis;
 use super::report::{Guess, WordingReport};
@@ -29,13 +30,15 @@ use super::{role, text};
 /// ```
 ///
 /// With serde it is `{"templates": {"homePort": "{subject} sails from {object}"}}`, with
-/// `"american": true` for that convention. A key may end in `[true]` or `[false]`, as in a file.
+/// `"american": true` for that convention, and perhaps `"today": "2026-03-01"`.
+/// A key may end in `[true]` or `[false]`, as in a file.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "Settings")]
 #[must_use]
 pub struct EnglishRealizer {
     templates: Templates,
     convention: Convention,
+    today: Option<Date>,
 }
 
 impl EnglishRealizer {
@@ -57,6 +60,24 @@ impl EnglishRealizer {
     /// ```
     pub fn convention(self, convention: Convention) -> Self {
         Self { convention, ..self }
+    }
+
+    /// Says what day it is, so that earlier dates are told in the past and later ones in the future.
+    ///
+    /// No clock is read. Without this, a date is past only if it is older than this crate, or than
+    /// something that the facts have on record, such as an `updated_at`. Any other is in the present.
+    ///
+    /// ```
+    /// use sentplan_realize::{Date, EnglishRealizer};
+    /// use sentplan_triples::{Realizer, Triple};
+    ///
+    /// let start = Triple::new("Term", "start_date", "2031-09-01");
+    /// let on = |day| EnglishRealizer::new().today(Date::parse(day).unwrap()).sentence(&[&start]);
+    /// assert_eq!(on("2031-08-20").unwrap(), "Term will start on 1 September 2031.");
+    /// assert_eq!(on("2031-09-20").unwrap(), "Term started on 1 September 2031.");
+    /// ```
+    pub fn today(self, today: Date) -> Self {
+        Self { today: Some(today), ..self }
     }
 
     /// Says `predicate` in your words, in place of any earlier or built-in template.
@@ -137,7 +158,7 @@ impl EnglishRealizer {
     }
 
     fn analyse<'a>(&self, set: &'a TripleSet) -> Analysis<'a> {
-        Analysis::new(set, &self.templates, self.convention)
+        Analysis::new(set, &self.templates, self.convention, self.today.as_ref())
     }
 }
 
@@ -182,6 +203,15 @@ impl Realizer for EnglishRealizer {
 struct Settings {
     templates: BTreeMap<String, String>,
     american: bool,
+    #[serde(deserialize_with = "deserialize_date")]
+    today: Option<Date>,
+}
+
+fn deserialize_date<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Date>, D::Error> {
+    let parse = |text: String| {
+        Date::parse(&text).ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&text), &"a date"))
+    };
+    Option::deserialize(deserializer)?.map(parse).transpose()
 }
 
 impl Serialize for EnglishRealizer {
@@ -189,11 +219,15 @@ impl Serialize for EnglishRealizer {
         let is_american = self.convention == Convention::American;
         // A binary format cannot leave a field out.
         let has_convention = is_american || !serializer.is_human_readable();
-        let mut settings =
-            serializer.serialize_struct("Settings", 1 + usize::from(has_convention))?;
+        let has_today = self.today.is_some() || !serializer.is_human_readable();
+        let length = 1 + usize::from(has_convention) + usize::from(has_today);
+        let mut settings = serializer.serialize_struct("Settings", length)?;
         settings.serialize_field("templates", &self.templates.to_map())?;
         if has_convention {
             settings.serialize_field("american", &is_american)?;
+        }
+        if has_today {
+            settings.serialize_field("today", &self.today.as_ref().map(Date::to_string))?;
         }
         settings.end()
     }
@@ -204,6 +238,10 @@ impl TryFrom<Settings> for EnglishRealizer {
 
     fn try_from(settings: Settings) -> Result<Self, TemplateError> {
         let convention = if settings.american { Convention::American } else { Convention::British };
-        Ok(Self { templates: Templates::from_map(&settings.templates)?, convention })
+        Ok(Self {
+            templates: Templates::from_map(&settings.templates)?,
+            convention,
+            today: settings.today,
+        })
     }
 }

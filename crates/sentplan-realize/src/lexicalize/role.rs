@@ -1,18 +1,34 @@
 //! Tells a planner where each fact belongs: what answers the question, and what goes with what.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sentplan_english::{noun, verb};
 use sentplan_triples::{Context, FactRole, Stage, words};
 
 use super::analysis::{Analysis, Message};
+use super::template::Predication;
 use super::vocabulary::Description;
 use super::word;
 
+/// The most facts that share a sentence only so that a name is not repeated.
+const MAX_UNDER_ONE_NAME: usize = 5;
+
+/// The most facts about an object that go with the fact which names it.
+const MAX_IN_ASIDE: usize = 2;
+
 /// What facts of one subject have in common if they read best side by side.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Topic<'a> {
-    Event(&'a str),
+    Event(Cow<'a, str>),
+    Hours,
+    /// What it has, by a flag or a count.
+    Belongings,
+    /// What it is, by a flag.
+    Qualities,
+    /// All that is said of someone who would otherwise be named in each sentence.
+    Whole,
     Address,
     Identity,
     Property(&'a str),
@@ -32,21 +48,17 @@ pub(super) fn roles(analysis: &Analysis<'_>, context: &Context) -> Vec<FactRole>
         .min();
     let openings: FxHashMap<usize, usize> =
         openings.into_iter().map(|(subject, (_, index))| (subject, index)).collect();
+    let topics = topics(analysis);
     let mut firsts = FxHashMap::default();
     let roles = analysis.messages.iter().enumerate().map(|(index, message)| {
         let Message { fact, template, marks, .. } = message;
-        let topic = (template.single_event().map(Topic::Event))
-            .or(marks.within.map(|_| Topic::Address))
-            .or((marks.stage == Stage::Definition && !marks.is_gloss && !template.is_attribute())
-                .then_some(Topic::Identity))
-            .unwrap_or(Topic::Property(&template.text));
         let mut role = FactRole::default();
         // A pronoun in another fact's sentence may say a gender.
         role.implied_by = fact
             .implied_by
             .or_else(|| openings.get(&fact.subject).copied().filter(|_| is_gender(message)));
         if role.implied_by.is_none() {
-            role.goes_with = Some(*firsts.entry((fact.subject, topic)).or_insert(index))
+            role.goes_with = Some(*firsts.entry(topics[index].clone()).or_insert(index))
                 .filter(|&first| first != index);
         }
         role.stage = if marks.stage == Stage::Middle && template.is_attribute() {
@@ -60,6 +72,52 @@ pub(super) fn roles(analysis: &Analysis<'_>, context: &Context) -> Vec<FactRole>
         role
     });
     roles.collect()
+}
+
+/// For each fact, the subject and the topic that it comes under.
+fn topics<'a>(analysis: &'a Analysis<'_>) -> Vec<(usize, Topic<'a>)> {
+    let messages = &analysis.messages;
+    // In a graph, people do part the facts of one person, and repeat the name.
+    let is_row = messages.iter().map(|message| message.fact.subject).all_equal()
+        && messages.iter().any(|Message { fact, is_guessed, .. }| {
+            *is_guessed || fact.value.truth().is_some() || fact.value.is_amount()
+        });
+    let own = |message: &'a Message| {
+        let subject = message.fact.subject;
+        let has_only_name = analysis.referents[subject].pronoun().is_none();
+        let is_whole = is_row && has_only_name && messages.len() <= MAX_UNDER_ONE_NAME;
+        (subject, if is_whole { Topic::Whole } else { topic(message) })
+    };
+    // A figure or two about an object can follow it, in a relative clause.
+    let counts = messages.iter().counts_by(|message| message.fact.subject);
+    let objects = messages.iter().filter_map(|message| Some((message.fact.object?, message)));
+    let links = objects.into_group_map();
+    let host = |Message { fact, .. }: &Message| {
+        let link = *links.get(&fact.subject)?.iter().exactly_one().ok()?;
+        let is_brief = fact.object.is_none() && counts[&fact.subject] <= MAX_IN_ASIDE;
+        let has_room = !links.contains_key(&link.fact.subject) && !link.fact.is_one_of_several;
+        (is_brief && has_room).then_some(link)
+    };
+    messages.iter().map(|message| own(host(message).unwrap_or(message))).collect()
+}
+
+fn topic(message: &Message) -> Topic<'_> {
+    let Message { fact, template, marks, .. } = message;
+    let is_flag = fact.value.truth().is_some();
+    let is_identity =
+        marks.stage == Stage::Definition && !marks.is_gloss && !template.is_attribute();
+    let event = message.circumstance().map(|(event, _)| event.into());
+    match (template.single_event().map(Cow::from).or(event), template.predication()) {
+        (Some(event), _) => Topic::Event(event),
+        _ if marks.within.is_some() => Topic::Address,
+        _ if marks.is_hour => Topic::Hours,
+        _ if is_identity => Topic::Identity,
+        (_, Predication::Belonging | Predication::Lack) if (is_flag || fact.value.is_amount()) => {
+            Topic::Belongings
+        }
+        (_, Predication::Quality) if is_flag => Topic::Qualities,
+        _ => Topic::Property(&template.text),
+    }
 }
 
 /// Which facts the question asks for, if it is one of `data/questions.txt` and some fact answers it.

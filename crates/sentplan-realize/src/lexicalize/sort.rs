@@ -16,6 +16,18 @@ pub(super) enum Sort {
     Food,
     Time,
     Event,
+    /// What a shop sells.
+    Goods,
+    /// A species or the like.
+    Organism,
+    /// A host, a service or a job that runs.
+    System,
+    /// A flight, a route or the like.
+    Journey,
+    /// An order, a ticket, a policy or the like.
+    Record,
+    /// A post that is advertised.
+    Vacancy,
     /// Anything that has a location, people too.
     Located,
     /// Anything but a person.
@@ -23,10 +35,29 @@ pub(super) enum Sort {
 }
 
 impl Sort {
+    const ALL: [Self; 15] = {
+        use Sort::*;
+        [
+            Person,
+            Place,
+            Organisation,
+            Work,
+            Food,
+            Time,
+            Event,
+            Goods,
+            Organism,
+            System,
+            Journey,
+            Record,
+            Vacancy,
+            Located,
+            Thing,
+        ]
+    };
+
     pub(super) fn named(name: &str) -> Option<Self> {
-        use Sort::{Event, Food, Located, Organisation, Person, Place, Thing, Time, Work};
-        let sorts = [Person, Place, Organisation, Work, Food, Time, Event, Located, Thing];
-        sorts.into_iter().find(|sort| format!("{sort:?}").eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|sort| format!("{sort:?}").eq_ignore_ascii_case(name))
     }
 
     /// The sort that a noun names, if it is one of those with a list.
@@ -37,21 +68,27 @@ impl Sort {
             (Cue::Event, Self::Event),
             (Cue::Work, Self::Work),
             (Cue::Food, Self::Food),
+            (Cue::Product, Self::Goods),
+            (Cue::Journey, Self::Journey),
+            (Cue::Record, Self::Record),
         ];
         cues.into_iter().find(|(cue, _)| cue.has_noun(noun)).map(|(_, sort)| sort)
     }
 
     /// The sort that any common noun names.
     pub(super) fn of_noun(noun: &str) -> Option<Self> {
-        Self::listed(noun).or_else(|| match noun::animacy(&noun.to_lowercase())? {
-            Animacy::Person => Some(Self::Person),
-            Animacy::Thing => Some(Self::Thing),
+        let organism = || Cue::Organism.has_noun(noun).then_some(Self::Organism);
+        Self::listed(noun).or_else(organism).or_else(|| {
+            match noun::animacy(&noun.to_lowercase())? {
+                Animacy::Person => Some(Self::Person),
+                Animacy::Thing => Some(Self::Thing),
+            }
         })
     }
 }
 
 /// All that an entity has been shown to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Sorts(u16);
 
 impl Sorts {
@@ -60,6 +97,21 @@ impl Sorts {
 
     const fn bit(sort: Sort) -> u16 {
         1 << sort as u8
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// 0 for no sort, 1 if it has only those that say little, and else 2.
+    pub(super) fn narrowness(self) -> u8 {
+        let broad = Self::bit(Sort::Located) | Self::bit(Sort::Thing);
+        u8::from(!self.is_empty()) + u8::from(self.0 & !broad != 0)
+    }
+
+    /// Whether it is known to be of one of those sorts.
+    pub(super) fn has_any(self, sorts: Self) -> bool {
+        Sort::ALL.into_iter().any(|sort| sorts.0 & Self::bit(sort) != 0 && self.has(sort))
     }
 
     /// Whether anything points to a person.

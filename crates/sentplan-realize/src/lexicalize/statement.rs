@@ -1,5 +1,5 @@
 //! Decides which facts of a group share a clause before any merging: the values of one property,
-//! and the parts of one address.
+//! the parts of one address and the circumstances of one event.
 
 use std::collections::HashMap;
 
@@ -14,6 +14,10 @@ use super::vocabulary::Extent;
 
 /// The most values in one clause.
 const MAX_LISTED: usize = 24;
+
+/// The order of an event's circumstances, by their prepositions. Any other comes first.
+const CIRCUMSTANCES: [&str; 10] =
+    ["as", "by", "from", "to", "via", "at", "in", "with", "when", "for"];
 
 /// In the order of their first facts. A fact that another of the group says is in none.
 pub(super) fn statements(analysis: &Analysis<'_>, group: &[usize]) -> Vec<Statement> {
@@ -39,14 +43,46 @@ pub(super) fn statements(analysis: &Analysis<'_>, group: &[usize]) -> Vec<Statem
         let place = places
             .entry((message.fact.subject, &message.template.text, own))
             .or_insert(statements.len());
-        if statements.get(*place).is_none_or(|statement| statement.facts.len() == MAX_LISTED) {
-            *place = statements.len();
-            statements.push(Statement::default());
+        match statements.get_mut(*place).filter(|statement| statement.facts.len() < MAX_LISTED) {
+            Some(statement) => statement.facts.push(placed),
+            None => {
+                *place = statements.len();
+                statements.push(Statement::new(placed));
+            }
         }
-        statements[*place].facts.push(placed);
     }
+    let mut statements = with_circumstances(analysis, statements);
     mark_settings(analysis, &mut statements);
     statements
+}
+
+/// Makes one statement of those that give different circumstances of one event.
+fn with_circumstances(analysis: &Analysis<'_>, statements: Vec<Statement>) -> Vec<Statement> {
+    let circumstance = |placed: &Placed| analysis.messages[placed.fact].circumstance();
+    let link = |placed: &Placed| circumstance(placed).map(|(_, phrase)| phrase.link());
+    let (mut joined, mut places) = (Vec::<Statement>::new(), FxHashMap::default());
+    for mut statement in statements {
+        let subject = analysis.messages[statement.fact()].fact.subject;
+        let event = statement.facts.iter().exactly_one().ok().and_then(circumstance);
+        let place = event.map(|(event, _)| *places.entry((subject, event)).or_insert(joined.len()));
+        let is_new = |host: &&mut Statement| {
+            host.facts
+                .iter()
+                .chain(&host.circumstances)
+                .all(|own| link(own) != link(&statement.facts[0]))
+        };
+        let Some(host) = place.and_then(|place| joined.get_mut(place)).filter(is_new) else {
+            joined.push(statement);
+            continue;
+        };
+        let all = &mut statement.facts;
+        all.extend(host.facts.drain(..).chain(host.circumstances.drain(..)));
+        all.sort_by_key(|placed| {
+            CIRCUMSTANCES.iter().position(|&known| Some(known) == link(placed))
+        });
+        (host.circumstances, host.facts) = (all.split_off(1), statement.facts);
+    }
+    joined
 }
 
 /// An attribute of the place that a clause ends in can follow "where".
@@ -57,7 +93,9 @@ fn mark_settings(analysis: &Analysis<'_>, statements: &mut [Statement]) {
         let Message { fact, template, .. } = &analysis.messages[*fact];
         statement.is_in_setting = template.is_attribute() && place == Some(fact.subject);
         if !statement.is_in_setting {
-            let is_reached = statement.facts.len() == 1 && template.ends_in_place();
+            let is_reached = statement.facts.len() == 1
+                && statement.circumstances.is_empty()
+                && template.ends_in_place();
             place = fact.object.filter(|&object| {
                 is_reached && within.is_empty() && analysis.referents[object].sorts.has(Sort::Place)
             });

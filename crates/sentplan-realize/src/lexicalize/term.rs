@@ -78,7 +78,11 @@ pub(super) fn is_code(text: &str) -> bool {
 /// The text with spaces for its underscores, unless it is a code.
 pub(super) fn spaced(text: &str) -> String {
     let words = text.split(' ').flat_map(|token| {
-        let is_code = is_code(token);
+        // Where spaces are written, the underscore of `dp_7Hq2` stands for none.
+        let is_code = is_code(token)
+            || text.contains(' ')
+                && token.starts_with(char::is_alphabetic)
+                && token.contains(|c: char| c.is_ascii_digit());
         token.split(move |c| c == '_' && !is_code)
     });
     let text = words.filter(|word| !word.is_empty()).join(" ");

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
-use sentplan_english::{Class, Classes, noun};
+use sentplan_english::value::Convention;
+use sentplan_english::{Class, noun};
 use sentplan_syntax::Text;
-use sentplan_triples::{FactSpan, Pronoun as Given, Wording};
+use sentplan_triples::{Pronoun as Given, Wording};
 
 use super::analysis::{Analysis, Form, Referent};
 use super::sort::Sort;
 use super::tree::{self, Mentions, Statement};
 use super::vocabulary::Description;
-use super::{noun_phrase, statement, word};
+use super::{layout, noun_phrase, spans, statement, word};
 use crate::discourse::{Entity, Genre, Pronoun};
 use crate::fuser::{Discourse, Fuser};
 
@@ -36,7 +37,15 @@ pub(super) fn wordings(analysis: &Analysis<'_>, groups: &[&[usize]]) -> Vec<Word
     let texts = texts
         .find(says_genders)
         .unwrap_or_else(|| write(analysis, groups, &implicit, Gender::InWords));
-    texts.into_iter().map(with_spans).collect()
+    let wordings = texts.into_iter().zip(groups).map(|(text, group)| {
+        let mut wording = spans::of_words(text);
+        if analysis.convention == Convention::American {
+            spans::close_dates(&mut wording);
+        }
+        spans::add_implied(analysis, group, &mut wording);
+        wording
+    });
+    wordings.collect()
 }
 
 /// How a gender is said, from the best way to the surest.
@@ -68,8 +77,7 @@ fn genders(analysis: &Analysis<'_>, groups: &[&[usize]]) -> FxHashSet<usize> {
 fn gendered<'a>(analysis: &'a Analysis<'_>, text: &'a Text) -> impl Iterator<Item = usize> + 'a {
     text.words().iter().filter_map(|word| {
         let source = word.source.as_ref()?;
-        let is_gendered = Classes::of(&text.as_str()[word.bytes.clone()])
-            .has_any(&[Class::Masculine, Class::Feminine]);
+        let is_gendered = spans::is_gendered(&text.as_str()[word.bytes.clone()]);
         (is_gendered && source.bytes.start == 0)
             .then(|| analysis.messages[source.item].fact.subject)
     })
@@ -84,8 +92,10 @@ fn write(
     let (mut trees, mut mentions) = (Vec::new(), Mentions::default());
     // The referents whose kind is said in the first group that is about them.
     let (mut topics, mut classified) = (FxHashSet::default(), FxHashSet::default());
-    let mut members = Vec::new();
-    for group in groups {
+    // The clauses of each sentence, and how many sentences each group has.
+    let (mut members, mut sentence_counts) = (Vec::new(), Vec::new());
+    let subject = |fact: usize| analysis.messages[fact].fact.subject;
+    for (place, group) in groups.iter().enumerate() {
         let facts = group
             .iter()
             .copied()
@@ -105,20 +115,29 @@ fn write(
             matches!(analysis.referents[object].pronoun(), Some(Given::He | Given::She))
         };
         mentions.tracked.extend(subjects.chain(objects.filter(is_gendered)));
-        let start = trees.len();
         let statements = statement::statements(analysis, &facts);
-        trees.extend(
-            statements
-                .iter()
-                .filter_map(|statement| tree::clause(analysis, statement, &mut mentions)),
-        );
-        let is_cut = way == Gender::ByPronounAfterBreak && facts.len() < group.len();
-        let cut = if is_cut {
-            trees.len().min(start + middle(analysis, &statements))
-        } else {
-            trees.len()
-        };
-        members.extend([start..cut, cut..trees.len()]);
+        let mut sentences =
+            layout::sentences(analysis, statements, analysis.is_asked && trees.is_empty());
+        let needs_break = way == Gender::ByPronounAfterBreak && facts.len() < group.len();
+        if let ([only], true) = (&mut sentences[..], needs_break) {
+            let second = only.split_off(middle(analysis, only));
+            sentences.push(second);
+        }
+        let mut next = groups.get(place + 1).and_then(|next| next.first().copied());
+        for statement in sentences.iter_mut().flatten().rev() {
+            statement.is_continued =
+                next.replace(statement.fact()).map(subject) == Some(subject(statement.fact()));
+        }
+        sentence_counts.push(sentences.len());
+        for statements in sentences {
+            let start = trees.len();
+            trees.extend(
+                statements
+                    .iter()
+                    .filter_map(|statement| tree::clause(analysis, statement, &mut mentions)),
+            );
+            members.push(start..trees.len());
+        }
     }
     let discourse = Discourse::of_facts(
         trees,
@@ -127,19 +146,13 @@ fn write(
     );
     let wordings =
         members.into_iter().map(|clauses| discourse.wording(&clauses.collect_vec())).collect_vec();
-    discourse
-        .write(&wordings)
-        .into_iter()
-        .tuples()
-        .map(|(first, second)| [first, second].into_iter().collect())
-        .collect()
+    let mut texts = discourse.write(&wordings).into_iter();
+    sentence_counts.into_iter().map(|count| texts.by_ref().take(count).collect()).collect()
 }
 
 /// The place nearest to the middle that parts no two statements of one event.
 fn middle(analysis: &Analysis<'_>, statements: &[Statement]) -> usize {
-    let event = |place: usize| {
-        analysis.messages[statements[place].facts.first()?.fact].template.single_event()
-    };
+    let event = |place: usize| analysis.messages[statements[place].fact()].template.single_event();
     let places = (1..statements.len())
         .filter(|&place| event(place).is_none() || event(place) != event(place - 1));
     places
@@ -204,26 +217,4 @@ fn noun_in_name(referent: &Referent) -> Option<String> {
         && referent.sorts.has(Sort::Place)
         && !word::is_lower_case(head);
     is_kind.then(|| head.to_lowercase())
-}
-
-/// Neighbouring words that stand for the same part of a fact make one span.
-fn with_spans(text: Text) -> Wording {
-    let words = text.words().iter().map(|word| {
-        let source = word.source.as_ref()?;
-        Some(FactSpan {
-            output: word.bytes.clone(),
-            fact: source.item,
-            input: source.bytes.clone(),
-        })
-    });
-    let runs = words.coalesce(|run, word| match (run, word) {
-        (Some(run), Some(word)) if (run.fact, &run.input) == (word.fact, &word.input) => {
-            Ok(Some(FactSpan { output: run.output.start..word.output.end, ..run }))
-        }
-        parted => Err(parted),
-    });
-    let spans = runs.flatten().collect();
-    let mut wording = Wording::from(String::from(text));
-    wording.spans = spans;
-    wording
 }

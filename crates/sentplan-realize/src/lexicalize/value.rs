@@ -10,9 +10,6 @@ use super::spelling::{YEARS, is_span_of_years, is_time, measure};
 use super::term::{self, Literal};
 use super::word;
 
-/// The last year that is known to be over. No clock is read, so that a text never changes.
-const LAST_PAST_YEAR: u16 = 2025;
-
 /// A sentence has more words than most names.
 const MIN_SENTENCE_WORDS: usize = 5;
 
@@ -36,6 +33,15 @@ pub(super) enum Kind {
     Name,
 }
 
+/// Where a date lies, as far as is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Timing {
+    Past,
+    #[default]
+    Unknown,
+    Future,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Value {
     pub(super) kind: Kind,
@@ -43,15 +49,27 @@ pub(super) struct Value {
     pub(super) text: String,
     /// For a number whose unit came from its key or from another fact, the number alone.
     pub(super) without_unit: Option<Box<Value>>,
+    pub(super) timing: Timing,
 }
 
 impl Value {
     fn new(kind: Kind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), without_unit: None }
+        Self { kind, text: text.into(), without_unit: None, timing: Timing::Unknown }
     }
 
     pub(super) fn code(text: &str) -> Self {
         Self::new(Kind::Code, if text.is_empty() { "“”" } else { text })
+    }
+
+    /// "2 to 5", "10 to 20 cm", "$5 to $9".
+    pub(super) fn range(low: &Self, high: &Self) -> Self {
+        let [low, high] = [low.grouped(), high.grouped()];
+        let unit = high
+            .split_once(' ')
+            .map(|(_, unit)| format!(" {unit}"))
+            .filter(|_| !high.ends_with("illion"));
+        let low = unit.and_then(|unit| low.strip_suffix(&unit)).unwrap_or(&low);
+        Self::new(Kind::Measure, format!("{low} to {high}"))
     }
 
     pub(super) fn read(
@@ -77,8 +95,18 @@ impl Value {
             None if is_span_of_years(text) && !predicate.has_cue(Cue::When) => Self::code(text),
             None => Self::by_spelling(text, convention),
         });
-        if let Some(unit) = &predicate.unit {
-            value.add_unit(|amount| unit.write(amount, convention));
+        match (predicate.scale, &predicate.unit) {
+            (Some(scale), unit) => {
+                value.add_unit(|amount| scale.write(amount, unit.as_ref(), convention))
+            }
+            (None, Some(unit)) => value.add_unit(|amount| unit.write(amount, convention)),
+            // 0.05 may be a twentieth, or a twentieth of a per cent.
+            _ if Cue::Percentage.has(&predicate.words.join("_"))
+                && text.parse().is_ok_and(|number: f64| number > 1.0 && number <= 100.0) =>
+            {
+                value.add_unit(|amount| format!("{amount}%"))
+            }
+            _ => {}
         }
         value
     }
@@ -120,11 +148,15 @@ impl Value {
             && !Cue::Counter.has(last);
         let is_worded =
             is_flag || has_one || word::can_be_adjective(last) || Cue::Feature.has(last);
+        let is_lettered = [Cue::Identifier, Cue::Numbered, Cue::Grade, Cue::Naming]
+            .into_iter()
+            .any(|cue| cue.has(last));
         match text {
             "1" | "0" => (is_flag || has_one).then_some(text == "1"),
-            "Y" | "N" | "y" | "n" | "T" | "F" | "NO" => {
-                is_worded.then_some(matches!(text, "Y" | "y" | "T"))
+            "Y" | "N" | "y" | "n" => {
+                (is_worded || !is_lettered).then_some(matches!(text, "Y" | "y"))
             }
+            "T" | "F" | "NO" => is_worded.then_some(text == "T"),
             _ => match &*text.to_lowercase() {
                 "true" | "yes" => Some(true),
                 "false" | "no" => Some(false),
@@ -179,7 +211,7 @@ impl Value {
             && spaced.ends_with('.')
         {
             Kind::Sentence
-        } else if words.len() == 1 && word::is_nationality(&spaced) {
+        } else if is_nationality(&spaced) {
             Kind::Nationality
         } else if (is_described || is_state || is_participial) && word::is_lower_case(&plain) {
             Kind::Adjective
@@ -192,7 +224,23 @@ impl Value {
         } else {
             Kind::Name
         };
-        Self::new(kind, spaced)
+        // `GRANTED` and `ON_HOLD` are constants of a program, where "POST" may be a name.
+        let is_constant = !text.contains(char::is_lowercase)
+            && word::is_lower_case(&plain)
+            && (kind == Kind::Adjective && text.len() > 4
+                || kind == Kind::Name && text.contains('_'));
+        let hyphenated = plain.replace(' ', "-");
+        match kind {
+            Kind::Name | Kind::Common | Kind::Adjective
+                if words.len() == 2
+                    && (is_constant || text.contains('_'))
+                    && Cue::Quality.has(&hyphenated) =>
+            {
+                Self::new(Kind::Adjective, hyphenated)
+            }
+            Kind::Name if is_constant => Self::new(Kind::Common, plain),
+            _ => Self::new(kind, if is_constant { plain } else { spaced }),
+        }
     }
 
     /// Gives a bare number a unit that came from elsewhere. Any other value stays as it is.
@@ -248,7 +296,25 @@ impl Value {
     }
 
     pub(super) fn is_past(&self) -> bool {
-        self.as_date().is_some_and(|date| date.year() <= LAST_PAST_YEAR)
+        self.timing == Timing::Past
+    }
+
+    /// Whether it is a bare number that is likelier a year than a count of anything rare.
+    pub(super) fn is_recent_year(&self) -> bool {
+        self.is_count() && self.text.parse().is_ok_and(|year: u16| (1850..2100).contains(&year))
+    }
+
+    /// Whether it could stand before the things that it counts: "12", "80 million", "about 2-4".
+    pub(super) fn is_unitless(&self) -> bool {
+        let is_figure = |word: &str| {
+            let digits = word.trim_start_matches(['~', '<', '>']).trim_end_matches('+');
+            digits.starts_with(|c: char| c.is_ascii_digit())
+                && digits.chars().all(|c| c.is_ascii_digit() || ".,-–".contains(c))
+        };
+        let is_part =
+            |word: &str| is_figure(word) || Cue::Hedge.has(word) || word.ends_with("illion");
+        matches!(self.kind, Kind::Number(_))
+            || self.kind == Kind::Measure && self.text.split(' ').all(is_part)
     }
 
     pub(super) fn is_count(&self) -> bool {
@@ -314,4 +380,14 @@ fn is_title(text: &str) -> bool {
 fn is_event(text: &str, predicate: &Predicate) -> bool {
     predicate.words.first().is_some_and(|first| Class::Ordinal.contains(first))
         && Date::parse(text).is_some_and(|date| date.has_day())
+}
+
+/// "Italian", "South African".
+fn is_nationality(text: &str) -> bool {
+    match text.split_once(' ') {
+        Some((first, last)) => {
+            Class::BareRole.contains(first) && is_nationality(last) && first.len() > 3
+        }
+        None => word::is_nationality(text),
+    }
 }

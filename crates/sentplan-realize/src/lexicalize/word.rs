@@ -1,14 +1,14 @@
 //! What a word can be, by the lexicon or else by its ending.
 
 use sentplan_english::{
-    Class, Classes, Countability, Number, VerbForm, adjective, adverb, noun, verb,
+    Animacy, Class, Classes, Countability, Number, VerbForm, adjective, adverb, noun, verb,
 };
 
 use super::cues::Cue;
 
-const ADJECTIVE_ENDINGS: [&str; 13] = [
+const ADJECTIVE_ENDINGS: [&str; 19] = [
     "genic", "ile", "ive", "al", "able", "ible", "less", "proof", "ical", "otic", "ous", "ular",
-    "free",
+    "free", "escent", "philic", "phobic", "trophic", "istic", "ful",
 ];
 const NATIONALITY_ENDINGS: [&str; 5] = ["an", "ese", "ish", "i", "ic"];
 
@@ -37,6 +37,13 @@ pub(super) fn is_link(word: &str) -> bool {
 
 pub(super) fn is_auxiliary(word: &str) -> bool {
     is_lower_case(word) && Class::FiniteAuxiliary.contains(word)
+}
+
+pub(super) fn is_function_word(word: &str) -> bool {
+    is_preposition(word)
+        || is_auxiliary(word)
+        || is_negator(word)
+        || Class::Conjunction.contains(word)
 }
 
 pub(super) fn is_negator(word: &str) -> bool {
@@ -93,7 +100,10 @@ pub(super) fn is_participle(word: &str) -> bool {
 
 /// "Prep", "resting", "fermentation".
 pub(super) fn is_activity(word: &str) -> bool {
-    is_verb_form(word, VerbForm::Base) && !Cue::Amount.has(word) && !Cue::Span.has(word)
+    is_verb_form(word, VerbForm::Base)
+        && !Cue::Amount.has(word)
+        && !Cue::Span.has(word)
+        && noun::animacy(word) != Some(Animacy::Person)
         || ["ing", "tion", "ment"].iter().any(|ending| word.ends_with(ending))
             && !Cue::Span.has(word)
             && !Cue::Amount.has(word)

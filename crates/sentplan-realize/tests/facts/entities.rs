@@ -11,6 +11,10 @@ fn pronouns_need_evidence() {
         ("Ann|spouse|Bob; Bob|likes|tea", "Ann is married to Bob, who likes tea."),
         ("Mill|floorCount|4 / Mill|owner|Ann", "Mill has 4 floors. It is owned by Ann."),
         ("Ann|birthDate|1990 / Ann|likes|tea", "Ann was born in 1990. Ann likes tea."),
+        (
+            "Oki Alcott|balance|5 / Oki Alcott|likes|tea",
+            "Oki Alcott has a balance of 5. Oki Alcott likes tea.",
+        ),
         ("Bo|likes|tea / Bo|likes|milk", "Bo likes tea. Bo likes milk."),
         (
             "Mick Doyle|weight|80 kg / Mick Doyle|likes|tea",
@@ -91,6 +95,10 @@ fn nouns_get_their_articles() {
         ("mitochondrion|is-a|organelle", "The mitochondrion is an organelle."),
         ("Jon|battles|Tarn_War", "Jon fought in the Tarn War."),
         ("Casa Belmiro|type|Restaurant", "Casa Belmiro is a restaurant."),
+        ("Osprey|wingspan_cm|160", "The osprey has a wingspan of 160 cm."),
+        ("Dusky reed warbler|habitat|marshes", "The dusky reed warbler is found in marshes."),
+        ("Bacillus tarnensis|motile|true", "Bacillus tarnensis is motile."),
+        ("Robin|species|cat", "Robin is a cat."),
         ("insulin|produced_by|pancreas", "Insulin is produced by the pancreas."),
     ]);
 }

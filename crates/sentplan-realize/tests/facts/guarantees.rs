@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use sentplan_realize::EnglishRealizer;
-use sentplan_triples::{Realizer, Triple};
+use sentplan_triples::{Realizer, Triple, TripleSet};
 
 const PREDICATES: &[&str] = &[
     "birthPlace",
@@ -53,6 +53,20 @@ proptest! {
         let said = words(&text);
         for name in facts.iter().flat_map(|fact| [fact.subject(), fact.object()]) {
             prop_assert!(words(name).iter().all(|word| said.contains(word)), "{name} in {text}");
+        }
+    }
+
+    #[test]
+    fn every_fact_has_a_span(
+        facts in prop::collection::vec((select(NAMES), select(PREDICATES), select(NAMES)), 1..8),
+    ) {
+        let set = TripleSet::new(facts.into_iter().map(|(s, p, o)| Triple::new(s, p, o)));
+        let group = Vec::from_iter(0..set.triples().len());
+        let wording = EnglishRealizer::new().wordings(&set, &[&group]).unwrap().remove(0);
+        prop_assert!(wording.spans.iter().all(|span| wording.text.get(span.output.clone()).is_some()));
+        prop_assert!(wording.spans.is_sorted_by_key(|span| span.output.start));
+        for fact in group {
+            prop_assert!(wording.spans.iter().any(|span| span.fact == fact), "{fact} in {}", wording.text);
         }
     }
 

@@ -48,7 +48,8 @@ fn verbs_keep_their_voice() {
 #[test]
 fn a_noun_is_not_taken_for_a_verb() {
     check(&[
-        ("Outage 7|cause|rain", "The cause of Outage 7 is rain."),
+        ("Leak 7|cause|rain", "The cause of Leak 7 is rain."),
+        ("Outage 7|cause|rain", "Outage 7 was caused by rain."),
         ("Dario|assists|1", "Dario has 1 assist."),
         ("Dario|steals|2", "Dario has 2 steals."),
         ("Norvik Gulls|wins|14", "Norvik Gulls have 14 wins."),
@@ -89,5 +90,83 @@ fn what_is_in_doubt_is_said_plainly() {
         ("Coin|zorb|false", "Coin is not marked “zorb”."),
         ("Ann|spouse|nan", "The spouse of Ann is not given."),
         ("Film 2|release date|2099-01-05", "The release date of Film 2 is 5 January 2099."),
+    ]);
+}
+
+#[test]
+fn a_noun_flag_is_had_only_if_it_cannot_be_what_the_subject_is() {
+    check(&[
+        ("Quoll|marsupial|true", "Quoll is a marsupial."),
+        ("Quartz|mineral|true", "Quartz is a mineral."),
+        ("Coat 2|hood|true", "Coat 2 has a hood."),
+        ("Coat 2|pockets|false", "Coat 2 has no pockets."),
+        ("Coat 2|sample|true", "Coat 2 is marked “sample”."),
+        ("Claim 5|fraud_flag|N", "Claim 5 is not flagged for fraud."),
+    ]);
+}
+
+#[test]
+fn what_was_done_is_no_state() {
+    check(&[
+        ("Order 1|paid|false", "Order 1 has not been paid."),
+        ("Order 1|status|SHIPPED", "Order 1 has been shipped."),
+        ("Build 9|status|failed", "Build 9 has failed."),
+        ("deploy-5|rolled_back|true", "deploy-5 has been rolled back."),
+        ("Sample 3|passed_qc|no", "Sample 3 has not passed QC."),
+        ("Flat 2|furnished|true", "Flat 2 is furnished."),
+    ]);
+}
+
+#[test]
+fn a_wording_suits_the_sort_of_its_subject() {
+    check(&[
+        ("Tarn vole|range|Norland", "The Tarn vole is found in Norland."),
+        ("Mount Tarn|range|Skarv", "Mount Tarn is in the Skarv range."),
+        ("Tarn Hall|tenant|Orvane", "Tarn Hall houses Orvane."),
+        ("Lease 4|tenant|Orvane", "The tenant of Lease 4 is Orvane."),
+        (
+            "Rain Jacket|colour|red; Rain Jacket|colour|blue",
+            "The Rain Jacket comes in red and blue.",
+        ),
+        ("Flag 2|colour|red; Flag 2|colour|blue", "The colours of Flag 2 are red and blue."),
+        (
+            "Tarn shrew|habitat|bogs / Tarn shrew|diet|insects",
+            "The Tarn shrew is found in bogs. It feeds on insects.",
+        ),
+    ]);
+}
+
+#[test]
+fn a_key_may_be_a_clause_or_an_instruction() {
+    check(&[
+        ("Flat 2|fee_includes|water", "The fee of Flat 2 includes water."),
+        ("Tarn Kimchi|store_in|a jar", "Tarn Kimchi should be stored in a jar."),
+        ("etl-2|rows_read|88", "etl-2 has read 88 rows."),
+        (
+            "Tarn Sauce|refrigerate_after_opening|yes",
+            "Tarn Sauce should be refrigerated after opening.",
+        ),
+        ("Case 4|evidence_due_by|2025-05-19", "The evidence of Case 4 is due on 19 May 2025."),
+        ("Fund 3|saved so far|£120", "Fund 3 has £120 saved to date."),
+        ("Flat 2|ground_rent_pa|£250", "Flat 2 has a ground rent of £250 per year."),
+        ("Oskar|penalty_minutes|44", "Oskar has 44 penalty minutes."),
+        ("Greta|maiden name|Nyberg", "Greta has the maiden name Nyberg."),
+        (
+            "Flat 2|defect|rising damp; Flat 2|defect|cracked lintel",
+            "The defects of Flat 2 are rising damp and a cracked lintel.",
+        ),
+        ("Tarn Stew|ready_in|45 minutes", "Tarn Stew is ready in 45 minutes."),
+        ("Plot 3|owner_name|Ann", "Plot 3 is owned by Ann."),
+        ("Fund 3|return_5y|4%", "Fund 3 has a 5-year return of 4%."),
+    ]);
+}
+
+#[test]
+fn a_year_is_not_taken_for_a_count() {
+    check(&[
+        ("Rovers|championships|2011", "Rovers won the championship in 2011."),
+        ("Rovers|championships|11", "Rovers have won 11 championships."),
+        ("Mill 2|fires|1911; Mill 2|fires|1950", "The fires of Mill 2 are 1911 and 1950."),
+        ("Mill 2|lease_ends|2031", "The lease of Mill 2 ends in 2031."),
     ]);
 }

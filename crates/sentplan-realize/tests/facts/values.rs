@@ -1,6 +1,6 @@
 //! How numbers, units, dates and codes are written.
 
-use sentplan_realize::{Convention, EnglishRealizer};
+use sentplan_realize::{Convention, Date, EnglishRealizer};
 use sentplan_triples::{Datatype, Fact, TripleSet, Value};
 
 use crate::{check, check_with, say_set};
@@ -62,6 +62,8 @@ fn codes_are_never_altered() {
         ("Shop|postcode|01234", "The postcode of Shop is 01234."),
         ("Shop|order number|1234567", "The order number of Shop is 1234567."),
         ("A|version|2.0", "A is at version 2.0."),
+        ("Dispute dp_7Hq2|owner|Ann", "Dispute dp_7Hq2 is owned by Ann."),
+        ("sessionizer|replicas|2", "sessionizer has 2 replicas."),
         ("orders-db|owner|Ann", "orders-db is owned by Ann."),
     ]);
 }
@@ -85,8 +87,59 @@ fn american_conventions_are_a_setting() {
         &EnglishRealizer::new().convention(Convention::American),
         &[
             ("Ann|birthDate|1952-03-11", "Ann was born on March 11, 1952."),
+            (
+                "Ann|birthDate|1952-03-11; Ann|birthPlace|Skarv",
+                "Ann was born on March 11, 1952, in Skarv.",
+            ),
+            ("A|created|2024-03-01T14:00", "A was created on March 1, 2024, at 2:00 pm."),
             ("A|depth (metres)|12", "A is 12 meters deep."),
             ("Ann|specialty|cardiology", "Ann specializes in cardiology."),
+        ],
+    );
+}
+
+#[test]
+fn a_key_may_count_in_thousands_or_millions() {
+    check(&[
+        ("A|revenue_usd_m|812", "A has revenue of $812 million."),
+        ("A|revenue_meur|4.5", "A has revenue of €4.5 million."),
+        ("A|debt (£bn)|1.2", "A has debt of £1.2 billion."),
+        ("A|budget_k|250", "A has a budget of 250,000."),
+        ("A|users_millions|4.2", "A has 4.2 million users."),
+        ("A|length_m|12", "A is 12 m long."),
+        ("A|wind_speed_m_s|9", "A has a wind speed of 9 m/s."),
+    ]);
+}
+
+#[test]
+fn shares_ranks_and_zeros_are_worded() {
+    check(&[
+        ("Printer 2|TONER_PCT|8", "Printer 2 has 8% toner."),
+        ("Loan 2|apr|7.9", "Loan 2 has an APR of 7.9%."),
+        ("Loan 2|apr|0.079", "Loan 2 has an APR of 0.079."),
+        ("A|rank|1; B|rank|12; C|rank|23", "A is ranked 1st. B is ranked 12th. C is ranked 23rd."),
+        ("Flat 2|parking_spaces|0", "Flat 2 has no parking spaces."),
+    ]);
+}
+
+#[test]
+fn a_date_is_past_only_if_that_is_known() {
+    check(&[
+        ("Term 2|start_date|2019-09-01", "Term 2 started on 1 September 2019."),
+        ("Term 2|start_date|2041-09-01", "Term 2 starts on 1 September 2041."),
+        (
+            "Term 2|start_date|2041-09-01 / Term 2|last_updated|2041-10-01",
+            "Term 2 started on 1 September 2041. It was last updated on 1 October 2041.",
+        ),
+    ]);
+    check_with(
+        &EnglishRealizer::new().today(Date::parse("2018-05-04").unwrap()),
+        &[
+            ("Term 2|start_date|2019-09-01", "Term 2 will start on 1 September 2019."),
+            ("Term 2|start_date|2018-05-04", "Term 2 starts on 4 May 2018."),
+            ("Film 2|release_date|2018-05-05", "Film 2 will be released on 5 May 2018."),
+            ("Film 2|release_date|2018-05-03", "Film 2 was released on 3 May 2018."),
+            ("2018-05-05|high|18°C", "5 May 2018 will have a high of 18°C."),
         ],
     );
 }

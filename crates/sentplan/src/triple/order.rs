@@ -40,6 +40,8 @@ struct Rank {
     stage: Stage,
     /// The place of the first fact that it goes with.
     cluster: usize,
+    /// Its own stage, where the one above is that of the first fact that it goes with.
+    own_stage: Stage,
     place: usize,
 }
 
@@ -60,14 +62,19 @@ impl DiscourseOrder {
             is_aside: !is_asked[fact],
             stage: role(fact).stage,
             cluster: places[fact],
+            own_stage: role(fact).stage,
             place: places[fact],
         };
-        // Facts that go together move up to the earliest of them.
+        // Facts of one subject that go together move up to the earliest of them.
+        let cluster = |fact: usize| (leaders[fact], ends[fact][0]);
         let earliest = (0..triples.len())
-            .into_grouping_map_by(|&fact| leaders[fact])
+            .into_grouping_map_by(|&fact| cluster(fact))
             .min_by_key(|_, &fact| rank(fact));
-        let ranks = (0..triples.len())
-            .map(|fact| Rank { place: places[fact], ..rank(earliest[&leaders[fact]]) });
+        let ranks = (0..triples.len()).map(|fact| Rank {
+            own_stage: role(fact).stage,
+            place: places[fact],
+            ..rank(earliest[&cluster(fact)])
+        });
 
         let numbers = number_entities(triples, context, &ends, |fact| {
             role(fact).time.filter(|_| role(fact).stage == Stage::Middle)

@@ -102,6 +102,7 @@ fn write<'a>(pair: &Pair<'_, 'a>, site: &Site<'_, 'a>) -> Option<Clause<'a>> {
         {
             Conjunction::And
         }
+        Conjunction::But if site.context.is_facts() && !can_contrast(pair) => Conjunction::And,
         other => other,
     };
     let mut edit = Edit::keeping(first.clause, 0..first.range.end, first.clause.root());
@@ -142,6 +143,14 @@ fn write<'a>(pair: &Pair<'_, 'a>, site: &Site<'_, 'a>) -> Option<Clause<'a>> {
     }
     edit.append(graft.nodes(alignment.closing_aside()));
     Some(first.clause.edited(edit))
+}
+
+/// Among facts, "a capacity of 900 but no roof" and "is not cheap but is in Oslo" oppose nothing.
+fn can_contrast(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let has_number = first.last().words().iter().any(|word| word.upos == Upos::Num);
+    !has_number
+        && second.listed().next().is_none()
+        && (first.shape() < Shape::Tensed || first.word().is_verb() || first.clause.is_in_past())
 }
 
 /// Puts the conjunction between the two, and commas where either continues a list.

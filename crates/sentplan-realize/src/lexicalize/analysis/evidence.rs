@@ -1,6 +1,7 @@
 //! Gathers what a set of facts shows of each referent: its sort, kind, gender, label and death.
 
-use sentplan_english::noun;
+use itertools::Itertools;
+use sentplan_english::{Animacy, noun};
 use sentplan_triples::Pronoun;
 
 use super::message::{Message, Reading};
@@ -10,6 +11,16 @@ use crate::lexicalize::cues::Cue;
 use crate::lexicalize::sort::{Sort, Sorts};
 use crate::lexicalize::vocabulary::{self, Description};
 use crate::lexicalize::{noun_phrase, term, word};
+
+/// The sorts that the words of a predicate suggest for its subject, if nothing shows another.
+const SUGGESTIONS: [(Cue, Sort); 6] = [
+    (Cue::OfOrganisms, Sort::Organism),
+    (Cue::OfSystems, Sort::System),
+    (Cue::OfFood, Sort::Food),
+    (Cue::OfPlaces, Sort::Place),
+    (Cue::OfGoods, Sort::Goods),
+    (Cue::OfEvents, Sort::Event),
+];
 
 /// Gathers what the caller, the names and the predicates show each referent to be.
 pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
@@ -23,19 +34,26 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
     }
     let mut hints = vec![Sorts::default(); referents.len()];
     for fact in facts {
+        // A borrower may be a firm, but none is called "Hana Prewitt".
+        if let Some(object) =
+            fact.object.filter(|&object| naming::looks_personal(&referents[object].name))
+        {
+            let head = fact.predicate.head();
+            let is_role = noun::is_known(head) && noun::animacy(head) != Some(Animacy::Thing);
+            hints[object] |= is_role.then_some(Sort::Person);
+        }
         let subject = &mut referents[fact.subject];
         subject.is_shown_plural |=
             fact.predicate.has_cue(Cue::OfTeams) && naming::is_team(&subject.name);
-        let Some(entry) = vocabulary::find(&fact.predicate.key, Sorts::default(), &fact.value)
+        let Some(entry) = vocabulary::find(&fact.predicate.keys, fact.usage(Sorts::default()))
         else {
-            hints[fact.subject] |= [Cue::OfThings, Cue::Feature, Cue::Component, Cue::Substance]
-                .into_iter()
-                .any(|cue| fact.predicate.has_cue(cue))
-                .then_some(Sort::Thing);
+            hints[fact.subject] |= suggests_thing(fact).then_some(Sort::Thing);
             hints[fact.subject] |= fact.predicate.has_cue(Cue::OfPeople).then_some(Sort::Person);
             continue;
         };
         let [subject, object] = entry.marks.sorts;
+        hints[fact.subject] |=
+            (subject.is_none() && fact.predicate.has_cue(Cue::OfPeople)).then_some(Sort::Person);
         let is_kind =
             entry.marks.description == Some(Description::Kind) && subject != Some(Sort::Person);
         let kind = is_kind
@@ -48,23 +66,34 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
         hints[fact.subject] |= entry.marks.within.map(|_| Sort::Located);
         fact.object.into_iter().for_each(|index| referents[index].sorts |= object);
     }
+    let about = facts.iter().into_group_map_by(|fact| fact.subject);
     // Names and single words are weaker evidence than a known predicate, and never overrule one.
-    for (referent, hints) in
-        referents.iter_mut().zip(hints).filter(|(referent, _)| referent.form != Form::Pronoun)
-    {
+    for (index, (referent, hints)) in referents.iter_mut().zip(hints).enumerate() {
+        if referent.form == Form::Pronoun {
+            continue;
+        }
         let mut shown = Sorts::default();
         shown |= naming::sort_shown(&referent.name);
         referent.sorts.add_if_consistent(shown);
-        referent.sorts.add_if_consistent(hints);
+        if referent.sorts.narrowness() < 2
+            && (referent.sorts.has(Sort::Thing) || !hints.may_be_person())
+        {
+            referent.sorts |= about.get(&index).and_then(|facts| suggested(referent, facts));
+        }
+        // Someone may have a balance or a score too.
+        let own = about.get(&index).map_or(&[][..], Vec::as_slice);
+        let is_ample = own.iter().filter(|fact| suggests_thing(fact)).count() > 1;
+        if hints.may_be_person() || is_ample || !naming::looks_personal(&referent.name) {
+            referent.sorts.add_if_consistent(hints);
+        }
         // Where someone could be so called, any sign of a person is enough to withhold "it".
         let is_in_doubt = (hints.may_be_person() || shown.may_be_person())
             && !shown.has(Sort::Thing)
             && naming::could_be_personal(&referent.name);
-        referent.sorts |= (is_in_doubt
-            && !referent.sorts.has(Sort::Organisation)
-            && !referent.sorts.has(Sort::Work)
-            && !referent.sorts.has(Sort::Place))
-        .then_some(Sort::Person);
+        let is_sure = [Sort::Organisation, Sort::Work, Sort::Place, Sort::Vacancy]
+            .into_iter()
+            .any(|sort| referent.sorts.has(sort));
+        referent.sorts |= (is_in_doubt && !is_sure).then_some(Sort::Person);
         let head = noun::head(&referent.name);
         let is_goods = (referent.sorts.has(Sort::Food) || Cue::Product.has_noun(head))
             && !referent.sorts.has(Sort::Organisation);
@@ -74,6 +103,39 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
             referent.sorts |= Some(Sort::Thing);
         }
     }
+}
+
+fn suggests_thing(fact: &Reading) -> bool {
+    [Cue::OfThings, Cue::Feature, Cue::Component, Cue::Substance]
+        .into_iter()
+        .any(|cue| fact.predicate.has_cue(cue))
+}
+
+/// The sort that most of these predicates suggest.
+fn suggested(referent: &Referent, facts: &[&Reading]) -> Option<Sort> {
+    let has = |key: &str| facts.iter().any(|fact| fact.predicate.key() == key);
+    let votes = SUGGESTIONS.into_iter().map(|(cue, sort)| {
+        let is_likely = match sort {
+            Sort::Event => has("venue") && has("date"),
+            Sort::System => {
+                referent.form == Form::Code
+                    && word::is_lower_case(&referent.name)
+                    && referent.name.contains('-')
+            }
+            _ => false,
+        };
+        (
+            facts.iter().filter(|fact| fact.predicate.has_cue(cue)).count()
+                + usize::from(is_likely),
+            sort,
+        )
+    });
+    let needed = 1 + usize::from(naming::looks_personal(&referent.name));
+    votes
+        .rev()
+        .filter(|&(count, _)| count >= needed)
+        .max_by_key(|&(count, _)| count)
+        .map(|(_, sort)| sort)
 }
 
 /// Takes each referent's name, kind, gender and death from the messages about it.
@@ -90,11 +152,11 @@ pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
         let referent = &mut referents[fact.subject];
         let text = &fact.value.text;
         referent.is_over |= marks.is_over
-            || fact.predicate.key == "status" && text.eq_ignore_ascii_case("deceased");
+            || fact.predicate.key() == "status" && text.eq_ignore_ascii_case("deceased");
         referent.is_over |= referent.sorts.has(Sort::Event)
             && template.says_when()
             && fact.value.is_past()
-            && !fact.predicate.key.starts_with("first ");
+            && !fact.predicate.key().starts_with("first ");
         referent.is_forecast |= marks.is_forecast;
         match marks.description {
             Some(Description::Kind) if !naming::says_little(text) => {
@@ -112,19 +174,36 @@ pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
             _ => {}
         }
     }
-    for referent in
-        referents.iter_mut().filter(|referent| referent.form == Form::Common && referent.is_subject)
+    for referent in referents
+        .iter_mut()
+        .filter(|referent| referent.is_subject && referent.given.name().is_none())
     {
-        referent.name =
-            naming::as_common_noun(&referent.name, false).unwrap_or_else(|| referent.name.clone());
+        let is_species = referent.sorts.has(Sort::Organism)
+            || !referent.sorts.has(Sort::Food) && naming::is_species(&referent.name);
+        if referent.sorts.has(Sort::System)
+            && word::is_lower_case(&referent.name)
+            && !word::is_known(&referent.name)
+            && !referent.name.contains(' ')
+        {
+            referent.form = Form::Code;
+        }
+        let is_one_animal = referent.kind.is_some() && !referent.name.contains(' ');
+        if let Some(name) =
+            naming::as_vernacular(&referent.name).filter(|_| is_species && !is_one_animal)
+        {
+            referent.name = name;
+        } else if let Some(name) =
+            naming::as_common_noun(&referent.name, false).filter(|_| referent.form == Form::Common)
+        {
+            referent.name = name;
+        }
     }
 }
 
 /// A label replaces a key, but not a name.
 fn take_label(referent: &mut Referent, fact: usize, label: &str) {
-    let stem = referent.key.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
     let is_key = (referent.form == Form::Code || word::is_lower_case(&referent.name))
-        && !Cue::Record.has(stem);
+        && !referent.sorts.has(Sort::Record);
     if referent.name.to_lowercase() == label.to_lowercase()
         && referent.given.name().is_none_or(|name| name == label)
     {

@@ -14,6 +14,7 @@ use crate::lexicalize::word;
 /// Gives each term of a set its referent.
 pub(super) struct Referents<'a> {
     set: &'a TripleSet,
+    convention: Convention,
     referents: Vec<Referent>,
     by_key: FxHashMap<String, usize>,
     /// Subjects that differ only in case are one. An object may be the bird, and not the country.
@@ -21,9 +22,10 @@ pub(super) struct Referents<'a> {
 }
 
 impl<'a> Referents<'a> {
-    pub(super) fn new(set: &'a TripleSet) -> Self {
+    pub(super) fn new(set: &'a TripleSet, convention: Convention) -> Self {
         Self {
             set,
+            convention,
             referents: Vec::new(),
             by_key: FxHashMap::default(),
             subjects: FxHashMap::default(),
@@ -68,7 +70,7 @@ impl<'a> Referents<'a> {
             is_subject || triple.predicate().contains("://") && !predicate.names_code()
         });
         if let Some(name) = resource {
-            *value = Value::by_spelling(name, Convention::British);
+            *value = Value::by_spelling(name, self.convention);
         }
         if is_given || is_subject && value.kind == Kind::Code {
             value.kind = Kind::Name;
@@ -101,7 +103,12 @@ impl<'a> Referents<'a> {
         // Where a predicate is `has-part`, hyphens stand for spaces.
         let is_hyphenated_style =
             triple.predicate().contains('-') && !triple.predicate().contains(' ');
-        self.referents.push(Referent::new(text, self.set.entity(term), is_hyphenated_style));
+        self.referents.push(Referent::new(
+            text,
+            self.set.entity(term),
+            is_hyphenated_style,
+            self.convention,
+        ));
         self.referents.len() - 1
     }
 

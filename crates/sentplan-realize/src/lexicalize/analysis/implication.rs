@@ -7,6 +7,7 @@ use super::naming;
 use super::referent::Referent;
 use crate::lexicalize::value::Kind;
 use crate::lexicalize::vocabulary::Description;
+use crate::lexicalize::word;
 
 /// A fact is compared with this many dates of the same event. The bound keeps the cost linear.
 const MAX_DATES: usize = 8;
@@ -16,6 +17,7 @@ pub(super) fn mark(messages: &mut [Message], referents: &[Referent]) {
     let found = [
         repeats(messages),
         vaguer_dates(messages),
+        vaguer_flags(messages),
         labels(messages, referents),
         general_kinds(messages, referents),
     ];
@@ -59,6 +61,29 @@ fn vaguer_dates(messages: &[Message]) -> Vec<(usize, usize)> {
             let mut others = dates.iter().take(MAX_DATES);
             Some((*index, others.find(|(_, other)| other != date && date.contains(other))?.0))
         })
+    });
+    pairs.collect()
+}
+
+/// "Is delayed", beside "is delayed by 40 minutes".
+fn vaguer_flags(messages: &[Message]) -> Vec<(usize, usize)> {
+    let (flags, others): (Vec<_>, Vec<_>) = (messages.iter().enumerate())
+        .filter(|(_, message)| !message.template.is_negative())
+        .partition(|(_, message)| message.fact.value.truth().is_some());
+    let mut openings = FxHashMap::default();
+    // An amount of nothing says the opposite: "is delayed by 0 minutes".
+    for (index, Message { fact, template, .. }) in
+        others.into_iter().filter(|(_, message)| !message.fact.value.text.starts_with('0'))
+    {
+        let opening =
+            template.text.split_once(" {").map(|(words, _)| match words.rsplit_once(' ') {
+                Some((start, last)) if word::is_preposition(last) => start,
+                _ => words,
+            });
+        openings.entry((fact.subject, opening)).or_insert(index);
+    }
+    let pairs = flags.into_iter().filter_map(|(index, Message { fact, template, .. })| {
+        Some((index, *openings.get(&(fact.subject, Some(&*template.text)))?))
     });
     pairs.collect()
 }

@@ -1,25 +1,28 @@
 //! Reads a whole set of facts, since one fact's wording depends on the others.
 //!
 //! `identity` finds the *referents* that the facts are about, and `evidence` what each of them is.
-//! `units` lets one fact lend its unit to another. Each fact then gets a template, and is a
-//! *message*. Last, `implication` marks the messages that another one says too.
+//! `units` lets one fact lend its unit to another, `ranges` joins a minimum to its maximum, and `calendar` tells which dates are over. Each
+//! fact then gets a template, and is a *message*. Last, `implication` marks the messages that
+//! another one says too.
 //!
 //! In `Ann | gender | female; Ann | birthYear | 1982; Ann | birthDate | 1982-07-23`, Ann is a person
 //! who is called "she", and the third fact implies the second.
 
+mod calendar;
 mod evidence;
 mod identity;
 mod implication;
 mod message;
 mod naming;
+mod ranges;
 mod referent;
 mod units;
 
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
-use sentplan_english::value::{Convention, Numeral};
+use rustc_hash::{FxHashMap, FxHashSet};
+use sentplan_english::value::{Convention, Date, Numeral};
 use sentplan_triples::{Triple, TripleSet};
 
 use super::predicate::Predicate;
@@ -28,7 +31,8 @@ use super::template::{Style, Template, Templates};
 use super::term::Literal;
 use super::value::{Kind, Value};
 use super::vocabulary::{self, Entry};
-use super::{cues, reading};
+use super::{cues, reading, word};
+use calendar::Calendar;
 use identity::Referents;
 pub(super) use message::Message;
 use message::Reading;
@@ -40,12 +44,20 @@ pub(super) struct Analysis<'a> {
     /// One for each triple.
     pub(super) messages: Vec<Message>,
     pub(super) referents: Vec<Referent>,
+    pub(super) convention: Convention,
+    /// Whether the set has a question.
+    pub(super) is_asked: bool,
 }
 
 impl<'a> Analysis<'a> {
-    pub(super) fn new(set: &'a TripleSet, own: &Templates, convention: Convention) -> Self {
+    pub(super) fn new(
+        set: &'a TripleSet,
+        own: &Templates,
+        convention: Convention,
+        today: Option<&Date>,
+    ) -> Self {
         let triples = set.triples();
-        let mut referents = Referents::new(set);
+        let mut referents = Referents::new(set, convention);
         let mut facts = read(set, &mut referents, convention);
         let mut referents = referents.finish();
 
@@ -60,6 +72,19 @@ impl<'a> Analysis<'a> {
             fact.value.remove_unit();
         }
 
+        // A day has a high and a low.
+        ranges::join(&mut facts, |index, fact| {
+            templates[index].is_none() && referents[fact.subject].form != Form::Time
+        });
+        let calendar = Calendar::new(today, &facts);
+        for Reading { value, .. } in &mut facts {
+            value.timing = value.as_date().map(|date| calendar.timing(&date)).unwrap_or_default();
+        }
+        for referent in &mut referents {
+            referent.timing =
+                referent.date().map(|date| calendar.timing(&date)).unwrap_or_default();
+        }
+
         evidence::infer_sorts(&mut referents, &facts);
         let mut parsed = FxHashMap::default();
         let mut parse = |text: String| {
@@ -70,9 +95,10 @@ impl<'a> Analysis<'a> {
         let mut messages = Vec::with_capacity(facts.len());
         for (fact, own) in facts.into_iter().zip(&templates) {
             let sorts = referents[fact.subject].sorts;
-            let entry = vocabulary::find(&fact.predicate.key, sorts, &fact.value);
-            let ours = || cues::in_convention(template_for(&fact, entry, sorts), convention);
-            let marks = entry.map(|entry| entry.marks).unwrap_or_default();
+            let entry = vocabulary::find(&fact.predicate.keys, fact.usage(sorts));
+            let ours =
+                || cues::in_convention(template_for(&fact, entry.as_ref(), sorts), convention);
+            let marks = entry.as_ref().map(|entry| entry.marks).unwrap_or_default();
             messages.push(Message {
                 template: parse(own.map_or_else(ours, |own| own.text.clone())),
                 is_guessed: own.is_none() && entry.is_none(),
@@ -97,8 +123,11 @@ impl<'a> Analysis<'a> {
                 message.template = parse(text);
             }
         }
+        for index in totals(&messages).into_iter().filter(|&index| templates[index].is_none()) {
+            messages[index].template = parse(format!("{} in total", messages[index].template.text));
+        }
         implication::mark(&mut messages, &referents);
-        Self { triples, messages, referents }
+        Self { triples, messages, referents, convention, is_asked: !set.context().is_empty() }
     }
 }
 
@@ -113,20 +142,58 @@ fn read(set: &TripleSet, referents: &mut Referents<'_>, convention: Convention) 
             .or_insert_with(|| Rc::new(Predicate::new(triple.predicate(), is_number)));
         let mut value = Value::read(&literal, set.datatype(fact), predicate, convention);
         let object = referents.object(triple, predicate, &mut value);
-        Reading { subject, predicate: Rc::clone(predicate), value, object, implied_by: None }
+        Reading {
+            subject,
+            predicate: Rc::clone(predicate),
+            value,
+            object,
+            is_one_of_several: false,
+            implied_by: None,
+        }
     });
-    facts.collect()
+    let mut facts = facts.collect_vec();
+    let values = facts.iter().map(|fact| ((fact.subject, fact.predicate.key()), &fact.value.text));
+    let counts = values.unique().counts_by(|(property, _)| property);
+    let are_several =
+        facts.iter().map(|fact| counts[&(fact.subject, fact.predicate.key())] > 1).collect_vec();
+    facts.iter_mut().zip(are_several).for_each(|(fact, is_one)| fact.is_one_of_several = is_one);
+    facts
+}
+
+/// The counts that another count is part of. "180 units and 54 vacant units" would be 234.
+fn totals(messages: &[Message]) -> Vec<usize> {
+    let counts =
+        messages.iter().enumerate().filter_map(|(index, Message { fact, template, .. })| {
+            let things = template.text.strip_prefix("{subject} has {number object} ")?;
+            Some((
+                index,
+                fact.subject,
+                things,
+                things.split(' ').find(|word| word::is_plural(word))?,
+            ))
+        });
+    let (wholes, parts): (Vec<_>, Vec<_>) = counts.partition(|(_, _, things, noun)| things == noun);
+    let parts: FxHashSet<_> =
+        parts.into_iter().map(|(_, subject, _, noun)| (subject, noun)).collect();
+    let totals =
+        wholes.into_iter().filter(|&(_, subject, _, noun)| parts.contains(&(subject, noun)));
+    totals.map(|(index, ..)| index).collect()
 }
 
 /// The built-in template, or else a guess.
-fn template_for(fact: &Reading, entry: Option<Entry>, subject: Sorts) -> String {
-    let Reading { predicate, value, .. } = fact;
-    let filled = |entry: Entry, words: &str| entry.template.replace("{predicate}", words);
-    let known = |words: &str| Some(filled(vocabulary::find(words, subject, value)?, words));
-    let template = match entry {
-        Some(entry) => filled(entry, predicate.prose().join(" ").trim_start_matches("has ")),
-        None => reading::guess(predicate, value, subject, known),
+fn template_for(fact: &Reading, entry: Option<&Entry>, subject: Sorts) -> String {
+    let (Reading { predicate, value, .. }, usage) = (fact, fact.usage(subject));
+    let filled = |entry: &Entry, words: &str| {
+        let template = entry.template.replace("{predicate}", words);
+        if entry.is_denied { reading::negated(&template) } else { Some(template) }
     };
+    let known = |words: &str| filled(&vocabulary::find(&[words.into()], usage)?, words);
+    let words = predicate.prose().join(" ");
+    let template = entry
+        .and_then(|entry| filled(entry, words.trim_start_matches("has ").trim_start_matches("is ")))
+        .unwrap_or_else(|| reading::guess(predicate, usage, known));
+    let is_none = value.text == "0" && !fact.is_one_of_several;
+    let template = is_none.then(|| reading::with_none(&template)).flatten().unwrap_or(template);
     let template = match &predicate.note {
         Some(note) => format!("{template} ({note})"),
         None => template,

@@ -24,17 +24,33 @@ pub(super) fn sort_shown(name: &str) -> Option<Sort> {
         && let Some(sort) = Sort::listed(head)
     {
         Some(sort)
-    } else if word::is_lower_case(head) && noun::is_known(head) {
+    } else if words.len() > 2
+        && matches!(
+            words[1..words.len() - 1].iter().find(|word| word::is_lower_case(word)),
+            Some(&("vs" | "vs." | "v"))
+        )
+    {
+        Some(Sort::Event)
+    } else if word::is_lower_case(head) && (noun::is_known(head) || Cue::Organism.has_noun(head)) {
         Sort::of_noun(head).or(Some(Sort::Thing))
     } else if has_digit {
         Cue::Holder
             .has(stem)
             .then_some(Sort::Person)
             .or_else(|| Sort::listed(stem))
+            .or_else(|| {
+                words
+                    .iter()
+                    .rev()
+                    .skip(1)
+                    .find_map(|word| Sort::listed(word).filter(|&sort| sort == Sort::Goods))
+            })
             .or(Some(Sort::Thing))
     } else if is_given && words.len() > 1 && words.len() <= MAX_PERSONAL_NAME && !name.contains(',')
     {
         (!Class::ThingHead.contains(head) || Cue::Surname.has(head)).then_some(Sort::Person)
+    } else if words.len() > 1 && Cue::Designator.has(first) {
+        Sort::listed(first)
     } else if words.len() > 1 && (Cue::Place.has(first) || first == "Mount") {
         Some(Sort::Place)
     } else {
@@ -52,7 +68,13 @@ pub(super) fn is_impersonal(name: &str) -> bool {
     let is_thing = |word: &str| noun::animacy(&word.to_lowercase()) == Some(Animacy::Thing);
     let is_acronym = words.len() == 1 && first.len() > 2 && !first.contains(char::is_lowercase);
     let is_phrase = words.len() > 1 && Class::Article.contains(first) && first.len() > 1;
+    let head = noun::head(name);
+    // "Mus musculus" and "Smith v. Holt", but not "Ann de Wit".
+    let is_technical = words.len() > 1 && word::is_lower_case(last) || words.contains(&"v.");
     is_acronym
+        || is_technical
+        || words.len() > 1 && Cue::Designator.has(first)
+        || name.contains(&format!("{head} of ")) && is_thing(head) && !Cue::Surname.has(head)
         || is_phrase && noun::animacy(&last.to_lowercase()) != Some(Animacy::Person)
         || words.len() > 1
             && !Cue::Surname.has(last)
@@ -80,6 +102,12 @@ pub(super) fn could_be_personal(name: &str) -> bool {
         && !is_impersonal(name)
 }
 
+/// As [`could_be_personal`], and none of its words is a common one.
+pub(super) fn looks_personal(name: &str) -> bool {
+    could_be_personal(name)
+        && name.split(' ').all(|word| !word::is_known(word) && !word::is_plural(word))
+}
+
 /// "Arctic tern", whose noun no lexicon has, but not "Mus musculus".
 pub(super) fn is_species(name: &str) -> bool {
     name.split_once(' ').is_some_and(|(first, last)| {
@@ -89,6 +117,43 @@ pub(super) fn is_species(name: &str) -> bool {
             && !word::is_known(last)
             && !word::is_plural(last)
     })
+}
+
+/// "Osprey" and "Snow Leopard", which take "the", but not "Wheat" or "Otters".
+pub(super) fn is_countable_organism(name: &str) -> bool {
+    let head = noun::head(name).to_lowercase();
+    Cue::Organism.has(&head)
+        && !noun_phrase::has_determiner(name)
+        && !name.contains('\'')
+        && !word::is_mass_noun(&head)
+}
+
+/// The name of a species in lower case, if none of its words is a name: "Dusky reed warbler".
+pub(super) fn as_vernacular(name: &str) -> Option<String> {
+    let (first, plain) = (name.split(' ').next()?, name.to_lowercase());
+    let opening = plain.split([' ', '-']).next()?;
+    let is_word =
+        word::is_known(opening) || word::can_be_adjective(opening) || Cue::Organism.has(opening);
+    let is_proper = word::is_nationality(first) || Class::NameWithThe.contains(first);
+    let has_one_capital = !name.chars().skip(1).any(char::is_uppercase);
+    let is_common = is_countable_organism(name)
+        && plain.split([' ', '-']).all(|word| word::is_known(word) || Cue::Organism.has(word))
+        || has_one_capital
+            && name.contains(' ')
+            && (is_species(name) || is_countable_organism(name));
+    (is_word && !is_proper && is_common).then_some(plain)
+}
+
+/// "Fellside Rain Jacket", whose last word says what it is.
+pub(super) fn is_model_of_product(name: &str) -> bool {
+    let head = noun::head(name);
+    name.contains(' ')
+        && name.ends_with(head)
+        && Cue::Product.has(head)
+        && word::is_count_noun(&head.to_lowercase())
+        && !noun_phrase::has_determiner(name)
+        && !name.contains('\'')
+        && !matches!(head, "Pro" | "Plan")
 }
 
 /// "Red fox" and `Inner-Membrane` as the common nouns that they are.

@@ -1,13 +1,13 @@
 //! Someone or something that facts are about: its name, its number, its article and its pronoun.
 
-use sentplan_english::value::Convention;
+use sentplan_english::value::{Convention, Date};
 use sentplan_english::{Agreement, Animacy, Class, Classes, Number, Person, noun};
 use sentplan_triples::{Article, Entity, Pronoun};
 
 use super::naming;
 use crate::lexicalize::cues::Cue;
 use crate::lexicalize::sort::{Sort, Sorts};
-use crate::lexicalize::value::{Kind, Value};
+use crate::lexicalize::value::{Kind, Timing, Value};
 use crate::lexicalize::{noun_phrase, term, word};
 
 /// What sort of phrase names a referent.
@@ -30,6 +30,8 @@ pub(crate) enum Tense {
     #[default]
     Unchanged,
     Future,
+    /// The future even for a template in the past, as its own date is still to come.
+    Planned,
 }
 
 #[derive(Clone, Debug)]
@@ -54,13 +56,20 @@ pub(crate) struct Referent {
     pub(super) gender: Option<Pronoun>,
     /// Whether it has died, or ceased to be.
     pub(crate) is_over: bool,
+    /// For a day or a period, where it lies.
+    pub(crate) timing: Timing,
     /// Whether it is a day that the facts give the weather of.
     pub(crate) is_forecast: bool,
 }
 
 impl Referent {
-    pub(super) fn new(text: &str, given: Option<&Entity>, is_hyphenated_style: bool) -> Self {
-        let value = Value::by_spelling(text, Convention::British);
+    pub(super) fn new(
+        text: &str,
+        given: Option<&Entity>,
+        is_hyphenated_style: bool,
+        convention: Convention,
+    ) -> Self {
+        let value = Value::by_spelling(text, convention);
         let spaced = term::spaced(text);
         let (name, note) = term::split_note(text, &spaced)
             .map_or((&*spaced, None), |(name, note)| (name, Some(note.into())));
@@ -90,7 +99,7 @@ impl Referent {
             }
             _ => Form::Name,
         };
-        let is_period = naming::is_period(name);
+        let name = if form == Form::Time { &value.text } else { name };
         Self {
             name: given.name().or(hyphenated.as_deref()).unwrap_or(name).into(),
             key: spaced.clone(),
@@ -103,11 +112,18 @@ impl Referent {
             label: None,
             kind: None,
             gender: None,
-            is_over: is_period
-                && Value::by_spelling(name.rsplit(' ').next().unwrap_or(name), Convention::British)
-                    .is_past()
-                || form == Form::Time && value.is_past(),
+            is_over: false,
+            timing: Timing::Unknown,
             is_forecast: false,
+        }
+    }
+
+    /// The day that it is, or the year of the period that it is: "Q3 2025".
+    pub(super) fn date(&self) -> Option<Date> {
+        match self.form {
+            Form::Time => Date::parse(&self.key),
+            _ if naming::is_period(&self.name) => Date::parse(self.name.rsplit(' ').next()?),
+            _ => None,
         }
     }
 
@@ -186,11 +202,17 @@ impl Referent {
             {
                 Article::Definite
             }
-            Form::Common if needs_one && word::is_lower_case(&self.name) => Article::Indefinite,
+            Form::Common if needs_one && self.name.starts_with(char::is_lowercase) => {
+                Article::Indefinite
+            }
             Form::Name
                 if self.is_subject
-                    && !self.sorts.has(Sort::Food)
-                    && naming::is_species(&self.name) =>
+                    && (!self.sorts.has(Sort::Food) && naming::is_species(&self.name)
+                        || self.sorts.has(Sort::Organism)
+                            && naming::is_countable_organism(&self.name)
+                            && (self.name.contains(' ') || word::is_lower_case(&self.name))
+                        || naming::is_model_of_product(&self.name)
+                            && !self.sorts.has(Sort::Organisation)) =>
             {
                 Article::Definite
             }

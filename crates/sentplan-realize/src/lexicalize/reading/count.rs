@@ -5,7 +5,6 @@ use sentplan_english::{VerbForm, noun};
 
 use super::{Clues, indefinite};
 use crate::lexicalize::cues::Cue;
-use crate::lexicalize::value::Kind;
 use crate::lexicalize::word;
 
 /// What the subject has.
@@ -19,8 +18,12 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
         [state] if clues.value.is_amount() && Cue::Remainder.has(state) => {
             return Some(format!("has {{number object}} {state}"));
         }
-        _ if !matches!(clues.value.kind, Kind::Number(_)) => return None,
-        [unit] if is_unit(unit) => return Some(format!("has {{number object}} {unit}")),
+        _ if !clues.value.is_unitless() => return None,
+        // Nothing has two counts of one thing, so these are years.
+        _ if clues.is_one_of_several && clues.value.is_recent_year() => return None,
+        [unit] | [unit, "per", _] if is_unit(unit) => {
+            return Some(format!("has {{number object}} {}", clues.words.join(" ")));
+        }
         [start @ .., noun, "count"]
             if noun::is_known(noun) && !word::is_mass_noun(noun) && !Cue::Tally.has(noun) =>
         {
@@ -67,14 +70,28 @@ fn without_counter<'a>(words: &[&'a str]) -> Vec<&'a str> {
 }
 
 fn is_countable(word: &str, is_announced: bool) -> bool {
-    let is_plural = word::is_plural(word) || matches!(word, "species" | "series");
+    let is_plural = word::is_plural(word)
+        || matches!(
+            word,
+            "species"
+                | "series"
+                | "innings"
+                | "staff"
+                | "offspring"
+                | "livestock"
+                | "sheep"
+                | "aircraft"
+        );
     let is_noun = word::is_known(word) || is_announced || word.len() > 4 && !word.ends_with("ics");
     is_plural && is_noun && !Cue::AmountPlural.has(word) && !Cue::Acronym.has(word)
 }
 
 /// Whether the word can follow the things counted: "tests *passed*", "days *on* market".
 fn can_follow(word: &str) -> bool {
-    let is_participle = word::is_participle(word) && !noun::is_known(word)
+    let is_participle = word::is_participle(word)
+        && (!noun::is_known(word)
+            || word.ends_with("ed")
+            || Cue::Achievement.has_verb(word) && !matches!(word, "run" | "hit"))
         || word::is_verb_form(word, VerbForm::PresentParticiple);
     let is_state = [Cue::Adjectival, Cue::State, Cue::Outcome, Cue::Remainder]
         .into_iter()

@@ -68,6 +68,9 @@ pub(super) fn of_attribute(clues: Clues<'_>) -> Option<String> {
     let is_ordinal = |word| Class::Ordinal.contains(word) || matches!(word, "next" | "previous");
     let (event, verb) = match *words {
         [] | [_] => return None,
+        [ref event @ .., "due", "by" | "on"] if value.is_time() && !event.is_empty() => {
+            (event, "is due".into())
+        }
         [ref event @ .., "at" | "on"] if value.is_time() => {
             (event, if event[0] == "last" { "was" } else { "is" }.into())
         }
@@ -96,6 +99,9 @@ pub(super) fn of_attribute(clues: Clues<'_>) -> Option<String> {
             (words, "was".into())
         }
         [ref event @ .., verb] if value.is_time() && is_intransitive(verb) => (event, verb.into()),
+        [ref event @ .., verb] if value.is_recent_year() && Cue::Boundary.has(verb) => {
+            (event, verb.into())
+        }
         _ => return None,
     };
     Some(format!("the {} of {{subject}} {verb} {{when object}}", event.join(" ")))

@@ -9,10 +9,23 @@ use crate::lexicalize::{noun_phrase, word};
 
 /// The template for true.
 pub(super) fn read(clues: Clues<'_>) -> Option<String> {
-    let words = clues.words.strip_suffix(&["flag"]).unwrap_or(clues.words);
+    let Some(words) = clues.words.strip_suffix(&["flag"]) else {
+        return read_words(clues.words, clues);
+    };
+    let is_noun = words.last().is_some_and(|last| noun::is_known(last))
+        && !words.iter().any(|word| word::is_function_word(word));
+    read_words(words, clues)
+        .or_else(|| is_noun.then(|| format!("{{subject}} is flagged for {}", words.join(" "))))
+}
+
+fn read_words(words: &[&str], clues: Clues<'_>) -> Option<String> {
     let (&first, rest) = words.split_first()?;
     if let Some(adjective) = compound_adjective(words) {
         return Some(format!("{{subject}} is {adjective}"));
+    } else if let [_, .., "certified" | "trained" | "qualified"] = words
+        && !word::is_function_word(first)
+    {
+        return Some(format!("{{subject}} is {}", words.join(" ")));
     } else if words.iter().skip(1).any(|word| word::is_negator(word) && *word != "without")
         || word::is_negator(first)
         || rest.is_empty() && word::is_auxiliary(first)
@@ -26,7 +39,13 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     let is_perfect = matches!(rest, [verb] if word::is_participle(verb) && !noun::is_known(verb))
         || rest.first() == Some(&"been");
     let predicate = match first {
+        "is" | "are" if matches!(rest, [verb] if Cue::Done.has(verb)) => {
+            format!("has been {}", rest[0])
+        }
         "is" | "are" => format!("is {}", complement(rest)),
+        _ if Cue::Done.has(first) && rest.iter().all(|word| Cue::Particle.has(word)) => {
+            format!("has been {}", words.join(" "))
+        }
         "was" | "were" => format!("was {}", complement(rest)),
         "has" | "have" if is_perfect => format!("has {}", rest.join(" ")),
         "has" | "have" => format!("has {}", possession(rest)),
@@ -80,11 +99,13 @@ fn of_another_noun(words: &[&str]) -> Option<String> {
     } else if Cue::State.has(last) && (noun::is_known(before) || Cue::Acronym.has(before))
         || word::is_participle(last) && (!noun::is_known(last) || last.ends_with("ed"))
     {
-        Some(format!(
-            "the {} of {{subject}} {} {last}",
-            nouns.join(" "),
-            if word::is_plural(before) { "are" } else { "is" }
-        ))
+        let verb = match (Cue::Done.has(last), word::is_plural(before)) {
+            (true, true) => "have been",
+            (true, false) => "has been",
+            (false, true) => "are",
+            (false, false) => "is",
+        };
+        Some(format!("the {} of {{subject}} {verb} {last}", nouns.join(" ")))
     } else {
         None
     }
@@ -108,7 +129,15 @@ fn as_verb(words: &[&str], clues: Clues<'_>) -> Option<String> {
         && !Cue::Particle.has(first)
         && (!is_noun && !word::can_be_adjective(first)
             || Cue::Relation.has(first) && word::is_plural(last));
-    let is_done = rest.is_empty() && Cue::Happened.has(first);
+    // `passed_audit`, but not `failed_over`.
+    if Cue::Instruction.has(first) && rest.first().is_some_and(|next| word::is_preposition(next)) {
+        let participle = verb::inflect(first, VerbForm::PastParticiple);
+        return Some(format!("should be {participle} {}", rest.join(" ")));
+    }
+    let is_done = Cue::Happened.has(first)
+        && (rest.is_empty()
+            || first == "passed"
+            || first == "failed" && !word::is_plural(last) && !word::is_link(last));
     if is(VerbForm::ThirdPerson)
         && (!is_noun
             || takes_object
@@ -125,7 +154,7 @@ fn as_verb(words: &[&str], clues: Clues<'_>) -> Option<String> {
             .into(),
         )
     } else {
-        is_done.then(|| format!("has {first}"))
+        is_done.then(|| format!("has {}", words.join(" ")))
     }
 }
 
@@ -149,6 +178,7 @@ fn as_state(words: &[&str]) -> Option<String> {
                 || Cue::Particle.has(last)
                 || word::is_participle(first) && last != "by"
         }
+        ["now" | "today" | "online" | "locally"] => word::can_be_adjective(first),
         [] => {
             !Cue::Status.has(last)
                 && (word::can_be_adjective(last)
@@ -172,17 +202,22 @@ fn as_noun(words: &[&str], clues: Clues<'_>) -> Option<String> {
         None
     } else if Cue::Feature.has(&head.replace('-', "")) {
         Some(format!("has {}", possession(words)))
-    } else if Cue::Status.has(head) || is_role {
+    } else if Cue::Status.has(head)
+        || is_role
+        || Cue::Organism.has(head) && clues.subject.has(Sort::Organism)
+    {
         Some(format!(
             "is {}",
             if phrase.contains(" of the ") { format!("the {phrase}") } else { indefinite(&phrase) }
         ))
     } else {
-        // A person may well be what the noun says, and not have it.
-        let is_had =
-            !clues.subject.has(Sort::Person) || Cue::Belonging.has(head) || word::is_plural(head);
-        (is_had && (noun::is_known(head) || Cue::Acronym.has(head)))
-            .then(|| format!("has {}", possession(words)))
+        // The subject may well be what any other noun says, and not have it.
+        let is_had = word::is_plural(head) && noun::is_known(head)
+            || Cue::Belonging.has(head)
+            || !clues.subject.has(Sort::Person) && Cue::Component.has(head)
+            // A place is no "EV charger", and no "night skiing".
+            || clues.subject.has(Sort::Place) && words.len() > 1 && (Cue::Product.has(head) || head.ends_with("ing"));
+        is_had.then(|| format!("has {}", possession(words)))
     }
 }
 

@@ -1,9 +1,10 @@
 //! Reads a predicate that has a preposition and no verb: `near`, `member_of`, `compatibleWith`.
 
-use sentplan_english::{Animacy, Class, VerbForm, noun};
+use sentplan_english::{Animacy, Class, VerbForm, noun, verb};
 
 use super::{Clues, complement, present, with_article};
 use crate::lexicalize::cues::Cue;
+use crate::lexicalize::sort::Sort;
 use crate::lexicalize::value::Kind;
 use crate::lexicalize::word;
 
@@ -13,7 +14,9 @@ pub(super) fn after_preposition(clues: Clues<'_>) -> Option<String> {
         [] => !Cue::Unplacing.has(clues.first()),
         _ if clues.ends_open() => true,
         rest @ [.., last] => {
+            // `on_call` is a state, and names no call.
             let names_sort = clues.value.is_nominal()
+                && !Cue::Quality.has(&clues.words.join("-"))
                 && noun::is_known(last)
                 && !rest.iter().any(|word| word::is_preposition(word));
             return names_sort.then(|| complement::after("is", clues.words, clues));
@@ -30,6 +33,13 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
         && (value.as_date().is_some() || value.is_time())
         && !word::is_adjective(first);
     let is_role = Class::RoleNoun.contains(first) || first == "part";
+    // These have subjects of their own: `evidence_due_by`, `leftovers_used_in`.
+    let is_clause = matches!(rest, [verb, _] if noun::is_known(first) && (*verb == "due" && value.is_time() || word::is_plural(first) && word::is_participle(verb)));
+    if is_clause {
+        return None;
+    } else if let Some(instruction) = as_instruction(clues) {
+        return Some(instruction);
+    }
     if matches!(last, "until" | "since")
         && noun::is_known(first)
         && !word::can_be_adjective(first)
@@ -75,4 +85,16 @@ fn before_preposition(clues: Clues<'_>, is_person: bool) -> Option<String> {
             format!("is {}", complement::slot_after(&complement::role(clues.words), clues))
         })
     }
+}
+
+/// `store_in`, and `roast_at` for a dish.
+fn as_instruction(clues: Clues<'_>) -> Option<String> {
+    let [verb, preposition] = *clues.words else { return None };
+    let fits = word::is_verb_form(verb, VerbForm::Base)
+        && !Cue::Quality.has(verb)
+        && word::is_preposition(preposition)
+        && !matches!(preposition, "of" | "for" | "to" | "from")
+        && (clues.subject.has(Sort::Food) || Cue::Instruction.has(verb));
+    let participle = verb::inflect(verb, VerbForm::PastParticiple);
+    fits.then(|| format!("should be {participle} {preposition} {{object}}"))
 }

@@ -17,12 +17,14 @@ mod past;
 mod present;
 
 use itertools::Itertools;
+use sentplan_english::value::Unit;
 use sentplan_english::{Animacy, Class, VerbForm, noun, verb};
 
 use super::cues::Cue;
 use super::predicate::{self, Predicate};
 use super::sort::Sorts;
 use super::value::{Kind, Value};
+use super::vocabulary::Usage;
 use super::word;
 
 /// What a reading goes by.
@@ -31,6 +33,7 @@ struct Clues<'a> {
     words: &'a [&'a str],
     value: &'a Value,
     subject: Sorts,
+    is_one_of_several: bool,
 }
 
 impl<'a> Clues<'a> {
@@ -65,8 +68,7 @@ impl<'a> Clues<'a> {
 /// The template for a fact. `known` gives the built-in one for some words, if there is one.
 pub(super) fn guess(
     predicate: &Predicate,
-    value: &Value,
-    subject: Sorts,
+    Usage { subject, value, is_one_of_several }: Usage<'_>,
     known: impl Fn(&str) -> Option<String>,
 ) -> String {
     let prose = predicate.prose();
@@ -77,7 +79,7 @@ pub(super) fn guess(
             [.., before, "not"] if !word::is_auxiliary(before) => (&words[..words.len() - 1], true),
             _ => (&words[..], false),
         };
-        let clues = Clues { words, value, subject };
+        let clues = Clues { words, value, subject, is_one_of_several };
         let (template, holds) = match value.kind {
             Kind::Truth(truth) => (flag::read(clues)?, truth != is_denied),
             _ => {
@@ -177,15 +179,22 @@ fn plain(predicate: &Predicate, words: &[&str], value: &Value) -> String {
 }
 
 /// The template's denial, if its verb is sure and it has no denial yet.
-fn negated(template: &str) -> Option<String> {
+pub(super) fn negated(template: &str) -> Option<String> {
     let (subject, predicate) = template.split_once("{subject} ")?;
     let (verb, rest) = predicate.split_once(' ').unwrap_or((predicate, ""));
     if template.split(' ').any(word::is_negator) || word::is_adverb(verb) {
         return None;
     }
     let is_perfect = verb == "has"
-        && rest.split(' ').next().is_some_and(word::is_participle)
-        && !rest.contains(' ');
+        && match rest.split(' ').collect_vec()[..] {
+            [verb] => word::is_participle(verb),
+            [verb, next, ..] => {
+                word::is_participle(verb) && word::is_link(next)
+                    || verb == "had"
+                    || Cue::Happened.has(verb)
+            }
+            [] => false,
+        };
     let denial = match verb {
         "can" => "cannot".into(),
         "has"
@@ -207,6 +216,19 @@ fn negated(template: &str) -> Option<String> {
         _ => format!("does not {}", verb::lemma_of(verb, VerbForm::ThirdPerson)),
     };
     Some(format!("{subject}{{subject}} {denial} {rest}").trim_end().into())
+}
+
+/// "Has no spaces", for a template that counts them.
+pub(super) fn with_none(template: &str) -> Option<String> {
+    let (verbs, counted) =
+        template.strip_prefix("{subject} has ")?.split_once("{number object} ")?;
+    let is_direct =
+        verbs.is_empty() || word::is_participle(verbs.trim_end()) && verbs != "restarted ";
+    let head = noun::head(counted);
+    let is_counted = counted.split(' ').any(word::is_plural)
+        && Unit::parse(head).is_none()
+        && !counted.contains(" per ");
+    (is_direct && is_counted).then(|| format!("{{subject}} has {verbs}no {counted}"))
 }
 
 /// The words of a noun phrase, after "a" if they need it.

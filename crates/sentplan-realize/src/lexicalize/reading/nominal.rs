@@ -1,7 +1,7 @@
 //! Reads a predicate as a noun: an attribute of the subject, or something that it has.
 
 use sentplan_english::value::{Dimension, Unit};
-use sentplan_english::{Animacy, Class, adjective, noun};
+use sentplan_english::{Animacy, Class, VerbForm, adjective, noun};
 
 use super::{Clues, count, dated, indefinite};
 use crate::lexicalize::cues::Cue;
@@ -30,6 +30,17 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
             "{{subject}} is {{number object}} from the {}",
             place.strip_prefix(&["the"]).unwrap_or(place).join(" ")
         ))
+    } else if let [nouns @ .., verb] = words
+        && is_clause(nouns, verb, clues.value)
+    {
+        Some(format!("the {} of {{subject}} {verb} {{bare object}}", nouns.join(" ")))
+    } else if let [noun, verb, preposition] = *words
+        && word::is_plural(noun)
+        && word::is_participle(verb)
+        && word::is_preposition(preposition)
+        && clues.value.is_nominal()
+    {
+        Some(format!("the {noun} of {{subject}} are {verb} {preposition} {{object}}"))
     } else if is_denied
         || words.iter().any(is_verbal)
         || word::is_preposition(words.first()?)
@@ -40,8 +51,28 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
         Some(format!("{{subject}} {predicate}"))
     } else {
         let attribute = Attribute::new(clues)?;
-        Some(if clues.value.is_amount() { attribute.with_amount() } else { attribute.with_words() })
+        Some(match clues.value.kind {
+            Kind::Number(_) | Kind::Measure => attribute.with_amount(),
+            // The values of one list need one template.
+            Kind::Adjective | Kind::Common | Kind::Name
+                if clues.is_one_of_several
+                    && !attribute.is_plural()
+                    && attribute.head != "species" =>
+            {
+                attribute.equation("{object}")
+            }
+            _ => attribute.with_words(),
+        })
     }
+}
+
+/// Whether the last word is what the nouns before it do: `fee_includes`.
+fn is_clause(nouns: &[&str], verb: &str, value: &Value) -> bool {
+    nouns.last().is_some_and(|noun| noun::is_known(noun))
+        && !nouns.iter().any(|word| word::is_function_word(word))
+        && word::is_verb_form(verb, VerbForm::ThirdPerson)
+        && (!noun::is_known(verb) || verb == "covers")
+        && value.is_nominal()
 }
 
 /// A noun phrase, and the value that it has.
@@ -66,17 +97,18 @@ impl<'a> Attribute<'a> {
             .iter()
             .take_while(|word| !word::is_preposition(word) && **word != "per")
             .last()?;
+        let is_sentence = words.iter().any(|word| {
+            Class::SubjectPronoun.contains(word) && word::is_lower_case(word) && word.len() > 2
+        });
         let can_be_noun = noun::is_known(head)
+            || value.kind == Kind::Measure && word::is_verb_form(head, VerbForm::Base)
             || !word::is_known(head)
             || head.ends_with("ing")
-            || Cue::Amount.has_noun(head);
+            || Cue::Amount.has_noun(head)
+            || Cue::Naming.has(head);
         let is_compound = words.len() > 1 && !word::is_adverb(words[0]);
-        (!word::is_preposition(last) && (can_be_noun || is_compound)).then(|| Self {
-            phrase: words.join(" "),
-            words,
-            head,
-            value,
-        })
+        (!word::is_preposition(last) && !is_sentence && (can_be_noun || is_compound))
+            .then(|| Self { phrase: words.join(" "), words, head, value })
     }
 
     fn is_plural(&self) -> bool {
@@ -99,8 +131,8 @@ impl<'a> Attribute<'a> {
     fn with_words(&self) -> String {
         let Self { ref phrase, head, value, .. } = *self;
         let is_long = value.text.contains(' ');
-        let is_state = value.kind == Kind::Adjective
-            && (Cue::State.has(&value.text) || word::is_participle(&value.text));
+        let is_state = Cue::State.has(&value.text)
+            || value.kind == Kind::Adjective && word::is_participle(&value.text);
         let is_absent = value.text.eq_ignore_ascii_case("none")
             && noun::is_known(head)
             && !Cue::Amount.has(head);
@@ -127,7 +159,9 @@ impl<'a> Attribute<'a> {
                 "{subject} is {common object}".into()
             }
             Kind::Adjective if self.is_described() => {
-                let article = if is_counted || Cue::Grade.has(head) { "a " } else { "" };
+                let is_measure = self.is_measure() && self.takes_article();
+                let article =
+                    if is_counted || is_measure || Cue::Grade.has(head) { "a " } else { "" };
                 format!("{{subject}} has {{{article}common object}} {phrase}")
             }
             Kind::Sentence => self.equation("“{bare object}”"),
@@ -148,7 +182,8 @@ impl<'a> Attribute<'a> {
             Kind::Common | Kind::Name | Kind::Adjective
                 if self.is_plural() && !is_state && !value.denies() =>
             {
-                format!("the {phrase} of {{subject}} include {{object}}")
+                let style = if value.kind == Kind::Common { "bare " } else { "" };
+                format!("the {phrase} of {{subject}} include {{{style}object}}")
             }
             Kind::Common if is_long && !Cue::Naming.has(head) => self.equation("{object}"),
             Kind::Name if Cue::Naming.has(head) => self.equation("{bare object}"),
@@ -222,14 +257,21 @@ impl<'a> Attribute<'a> {
         let is_weighed = symbol
             .as_ref()
             .is_some_and(|unit| matches!(unit.dimension(), Dimension::Mass | Dimension::Volume));
+        let is_concentration = value.text.ends_with(" dB")
+            || [" pp", "g/", "mol/", "U/"].iter().any(|unit| value.text.contains(unit));
         let is_stuff =
             Cue::Substance.has_noun(head) || !is_measure && word::is_mass_noun(head) && is_weighed;
+        let is_rate = is_share && word::is_verb_form(head, VerbForm::Base);
         let is_doubtful = !is_measure
+            && !is_rate
             && (word::is_participle(head) || !noun::is_known(head) && word::is_known(head));
         let had = match value.kind {
             _ if self.is_named_by_number() => return self.equation("{bare object}"),
             Kind::Measure if is_stuff && !is_share && self.ends_in_head() => {
                 format!("{{number object}} of {phrase}")
+            }
+            _ if is_concentration && !is_measure && self.ends_in_head() => {
+                format!("{} level of {{number object}}", indefinite(phrase))
             }
             _ if (symbol.is_some() || is_format)
                 && Cue::Component.has(head)
@@ -237,6 +279,7 @@ impl<'a> Attribute<'a> {
             {
                 format!("{{a object}} {phrase}")
             }
+            _ if is_share && self.is_proportion() => format!("{{number object}} {phrase}"),
             _ if is_stuff
                 || is_doubtful
                 || self.words.iter().any(|word| word::is_preposition(word)) =>
@@ -247,12 +290,22 @@ impl<'a> Attribute<'a> {
                 format!("{{number object}} in {phrase}")
             }
             _ if is_share && !is_measure && value.without_unit.is_some() => {
-                format!("{} percentage of {{number object}}", indefinite(phrase))
+                format!("{} rate of {{number object}}", indefinite(phrase))
             }
             _ if self.takes_article() => format!("{} of {{number object}}", indefinite(phrase)),
             _ => format!("{phrase} of {{number object}}"),
         };
         format!("{{subject}} has {had}")
+    }
+
+    /// Whether a percentage can stand before it: "8% toner", "99% crash-free sessions".
+    fn is_proportion(&self) -> bool {
+        let head = self.head;
+        let is_stuff = Cue::Substance.has(head)
+            || Cue::Proportion.has(head)
+            || !self.is_measure() && word::is_mass_noun(head);
+        self.ends_in_head()
+            && (is_stuff || self.is_plural() && self.words.len() > 1 && !self.is_measure())
     }
 
     /// "A width of", but "revenue of" and "tax owed of".
@@ -261,6 +314,8 @@ impl<'a> Attribute<'a> {
         let is_mass =
             word::is_mass_noun(head) || head.ends_with("ing") && !word::is_count_noun(head);
         let noun = if word::is_participle(head) { self.words[0] } else { head };
-        !self.is_plural() && !Cue::Uncounted.has(noun) && (self.is_measure() || !is_mass)
+        !self.is_plural()
+            && !Cue::Uncounted.has(noun)
+            && (self.is_measure() || !is_mass || head.ends_with("ness") || head.ends_with("ity"))
     }
 }

@@ -31,6 +31,14 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     let is_custom = (Cue::Habitual.has(first) || clues.subject.has(Sort::Food))
         && !clues.subject.has(Sort::Person);
     match clues.rest() {
+        ["so", "far"] | ["to", "date"] | ["this" | "last", _] | ["today"]
+            if value.is_amount() && word::is_participle(first) =>
+        {
+            Some(format!(
+                "has {{number object}} {}",
+                clues.words.join(" ").replace("so far", "to date")
+            ))
+        }
         _ if !is_verb => None,
         [] if value.is_amount() => before_amount(clues),
         [] if is_manner && is_custom && word::is_participle(first) => {
@@ -99,7 +107,9 @@ fn is_active(verb: &str, next: &str, clues: Clues<'_>) -> bool {
 fn is_lasting(participle: &str, clues: Clues<'_>) -> bool {
     // A film was produced once, but a hormone is produced by a gland.
     let is_natural = participle == "produced" && clues.value.kind == Kind::Common;
-    let is_recipe = clues.subject.has(Sort::Food) && !Class::OriginVerb.contains(participle);
+    let is_recipe = clues.subject.has(Sort::Food)
+        && !Class::OriginVerb.contains(participle)
+        && clues.second() != "by";
     is_natural
         || is_recipe
         || Class::LastingParticiple.contains(participle)

@@ -101,16 +101,18 @@ fn is_third_person(clues: Clues<'_>) -> bool {
 /// `reproduce_by` and `like`, but not `cause`.
 fn is_plain_verb(clues: Clues<'_>) -> bool {
     let first = clues.first();
-    let is_only_verb = !noun::is_known(first) && !word::can_be_adjective(first);
+    let is_only_verb =
+        !noun::is_known(first) && !word::can_be_adjective(first) && !Cue::Naming.has(first);
     let is_intransitive =
         Cue::Intransitive.has(first) && noun::animacy(first) != Some(Animacy::Person);
     match clues.rest() {
         [] => {
-            is_only_verb && !clues.value.is_amount()
+            is_only_verb && !clues.value.is_amount() && clues.value.kind != Kind::Adjective
                 || Cue::Attitude.has(first) && clues.value.is_nominal()
         }
         _ => {
             clues.ends_open()
+                && !(Cue::Instruction.has(first) && clues.second() != "to")
                 && (is_only_verb && clues.is_linked() || is_intransitive && clues.is_linked_verb())
         }
     }

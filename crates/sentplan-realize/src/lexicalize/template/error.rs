@@ -54,7 +54,7 @@ pub enum TemplateErrorKind {
     MissingObject,
     /// Braces hold this text, which is not a slot.
     #[error(
-        "an unknown slot {{{0}}}; a slot is {{subject}} or {{object}}, perhaps with bare, a, common, a common, number, amount or when before the name"
+        "an unknown slot {{{0}}}; a slot is {{subject}} or {{object}}, perhaps with bare, a, common, a common, number, amount, ordinal or when before the name"
     )]
     UnknownSlot(String),
     /// A brace lacks its partner.

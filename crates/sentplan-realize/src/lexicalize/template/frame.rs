@@ -32,7 +32,34 @@ pub(crate) struct Phrase {
     pub(crate) tokens: Vec<Token>,
 }
 
+impl Phrase {
+    pub(crate) fn has_slot(&self) -> bool {
+        self.tokens.iter().any(|token| token.word().is_none())
+    }
+
+    /// Its first preposition, or "when" for a slot that brings its own.
+    pub(crate) fn link(&self) -> &str {
+        self.prepositions.first().map_or("when", String::as_str)
+    }
+}
+
 impl Frame {
+    /// The words before the last phrase, and that phrase, if it gives a circumstance of the subject's
+    /// own verb: "takes place" and "at {object}".
+    pub(crate) fn circumstance(&self) -> Option<(String, &Phrase)> {
+        let (last, before) = self.phrases.split_last()?;
+        let is_time =
+            last.tokens.iter().flat_map(Token::slots).any(|slot| slot.style == Style::When);
+        let fits = matches!(self.subject, Subject::Itself(_))
+            && last.has_slot()
+            && (is_time || !last.prepositions.is_empty())
+            && !self.is_negative();
+        let words = before.iter().flat_map(|phrase| {
+            phrase.prepositions.iter().chain(phrase.tokens.iter().map(|token| &token.start))
+        });
+        fits.then(|| (self.verbs.iter().chain(words).join(" "), last))
+    }
+
     pub(super) fn new(tokens: &[Token]) -> Option<Self> {
         let (subject, rest) = split_subject(tokens)?;
         let (verbs, rest) = rest.split_at(count_verbs(rest)?);

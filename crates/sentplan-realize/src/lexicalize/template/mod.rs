@@ -17,6 +17,22 @@ pub(super) use frame::{Frame, Phrase, Subject};
 pub(super) use syntax::{Role, Slot, Style, Token};
 pub(super) use templates::Templates;
 
+/// What a template says of its subject. Those that make one list come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Predication {
+    /// "has 3 bedrooms", "has a garden"
+    Belonging,
+    /// "has a width of 2 m"
+    Measure,
+    /// "has no garage"
+    Lack,
+    /// "is a pub", "is 2 m wide"
+    Quality,
+    /// "its owner is Ann"
+    Attribute,
+    Other,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Template {
     pub(super) text: String,
@@ -58,6 +74,28 @@ impl Template {
     /// Whether it has "the NOUN of {subject}" for its subject.
     pub(super) fn is_attribute(&self) -> bool {
         self.frame().is_some_and(|frame| matches!(frame.subject, Subject::Attribute { .. }))
+    }
+
+    pub(super) fn predication(&self) -> Predication {
+        let Some(frame @ Frame { subject, verbs, phrases }) = self.frame() else {
+            return Predication::Other;
+        };
+        if self.is_attribute() {
+            return Predication::Attribute;
+        }
+        let Some((first, rest)) = phrases.split_first() else { return Predication::Other };
+        let is_direct = first.prepositions.is_empty() && matches!(subject, Subject::Itself(_));
+        match &*verbs.iter().map(String::as_str).collect::<Vec<_>>() {
+            ["has"] if is_direct && frame.is_negative() => Predication::Lack,
+            ["has"] if is_direct && rest.iter().any(Phrase::has_slot) => Predication::Measure,
+            ["has"] if is_direct => Predication::Belonging,
+            ["is"] | ["is", "not"] if is_direct && rest.is_empty() => Predication::Quality,
+            _ => Predication::Other,
+        }
+    }
+
+    pub(super) fn is_negative(&self) -> bool {
+        self.frame().is_some_and(Frame::is_negative)
     }
 
     /// Its noun, if it is just "the NOUN of {subject} is {object}".

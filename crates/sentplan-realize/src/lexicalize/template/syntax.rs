@@ -19,6 +19,7 @@ pub(crate) enum Style {
     Number,
     /// A number with the unit that its key or another fact gives it.
     Amount,
+    Ordinal,
     When,
 }
 
@@ -90,6 +91,7 @@ fn slot(inside: &str) -> Option<Slot> {
         "a common" => Style::IndefiniteCommon,
         "number" => Style::Number,
         "amount" => Style::Amount,
+        "ordinal" => Style::Ordinal,
         "when" => Style::When,
         _ => return None,
     };

@@ -1,6 +1,5 @@
 //! Words the subject or the object of a fact, in the style that its slot asks for.
 
-use sentplan_english::value::Convention;
 use sentplan_english::{Class, Classes, indefinite_article, noun};
 use sentplan_syntax::{Source, Upos};
 use sentplan_triples::Article;
@@ -38,7 +37,7 @@ impl Filler {
         }
         match style {
             Style::Name => filler,
-            _ => filler.styled(style, &Value::by_spelling(&referent.key, Convention::British)),
+            _ => filler.styled(style, &Value::by_spelling(&referent.key, analysis.convention)),
         }
     }
 
@@ -136,7 +135,8 @@ impl Filler {
                     if self.upos == Upos::Propn || takes_one { Upos::Noun } else { self.upos };
             }
             Style::Number | Style::Amount if value.is_amount() => self.text = value.grouped(),
-            Style::Number | Style::Amount => {}
+            Style::Ordinal if value.is_count() => self.text = ordinal(&value.grouped()),
+            Style::Number | Style::Amount | Style::Ordinal => {}
             Style::When => {
                 (self.preposition, self.is_time, self.entity) = (
                     time_preposition(value),
@@ -200,4 +200,15 @@ fn time_preposition(value: &Value) -> Option<&'static str> {
         _ if first.split(['-', '/', '.']).count() == 3 => Some("on"),
         _ => Some("in"),
     }
+}
+
+fn ordinal(digits: &str) -> String {
+    let ending = match digits.as_bytes() {
+        [.., b'1', _] => "th",
+        [.., b'1'] => "st",
+        [.., b'2'] => "nd",
+        [.., b'3'] => "rd",
+        _ => "th",
+    };
+    format!("{digits}{ending}")
 }

@@ -21,12 +21,32 @@ use filler::Filler;
 use writer::{Link, Writer};
 
 /// The facts that one clause says.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Statement {
-    /// They have one subject and one template, so their objects make a list.
+    /// One or more. They have one subject and one template, so their objects make a list.
     pub(super) facts: Vec<Placed>,
+    /// Facts that each add a phrase: "to Skarv", after "goes from Norvik".
+    pub(super) circumstances: Vec<Placed>,
     /// Whether its subject is a place that the sentence has just reached: "…in Norland, where".
     pub(super) is_in_setting: bool,
+    /// Whether the next statement has the same subject.
+    pub(super) is_continued: bool,
+}
+
+impl Statement {
+    pub(super) fn new(first: Placed) -> Self {
+        Self {
+            facts: vec![first],
+            circumstances: Vec::new(),
+            is_in_setting: false,
+            is_continued: false,
+        }
+    }
+
+    /// The fact whose template it has.
+    pub(super) fn fact(&self) -> usize {
+        self.facts[0].fact
+    }
 }
 
 /// A fact, with those that say where its object is: "Norvik" and then "Norland".
@@ -46,13 +66,13 @@ pub(super) struct Mentions {
     topic: Option<usize>,
 }
 
-/// The next clause of a text. `None` if the statement has no fact.
+/// The next clause of a text.
 pub(super) fn clause(
     analysis: &Analysis<'_>,
     statement: &Statement,
     mentions: &mut Mentions,
 ) -> Option<Tree<'static>> {
-    let fact = statement.facts.first()?.fact;
+    let fact = statement.fact();
     let [_, predicate, _] = analysis.triples[fact].parts();
     let message = &analysis.messages[fact];
     let topic = Some(message.fact.subject).filter(|_| !statement.is_in_setting);
@@ -119,11 +139,16 @@ impl Builder<'_> {
             }
         }
 
+        let (analysis, statement) = (self.analysis, self.statement);
         let mut previous: Option<usize> = None;
         for phrase in &frame.phrases {
-            let Some(head) =
-                self.phrase(phrase, frame, is_copular && root.is_none(), &mut dependents)
-            else {
+            let Some(head) = self.phrase(
+                phrase,
+                &statement.facts,
+                frame,
+                is_copular && root.is_none(),
+                &mut dependents,
+            ) else {
                 continue;
             };
             let is_time =
@@ -141,6 +166,14 @@ impl Builder<'_> {
                 _ => dependents.push((head, Relation::Oblique)),
             }
             previous = Some(head);
+        }
+        for placed in &statement.circumstances {
+            let Some((_, phrase)) = analysis.messages[placed.fact].circumstance() else { continue };
+            let [_, predicate, _] = analysis.triples[placed.fact].parts();
+            self.writer.predicate = Source::new(placed.fact, predicate);
+            let head =
+                self.phrase(phrase, std::slice::from_ref(placed), frame, false, &mut dependents);
+            dependents.extend(head.map(|head| (head, Relation::Oblique)));
         }
         for (node, relation) in dependents {
             root.into_iter().for_each(|root| self.writer.attach(node, root, relation));
@@ -183,8 +216,14 @@ impl Builder<'_> {
             }
             Subject::Attribute { noun, owner, is_possessive } => {
                 let (noun, number) = self.attribute(noun, frame);
-                // "Its capital" goes on with a topic, and "the capital of Norland" starts one.
-                let is_possessive = *is_possessive || self.keeps_topic;
+                // "Its capital" goes on with a topic, "Norland's capital" opens one, and "the
+                // capital of Norland" stands alone.
+                let opens_topic = self.statement.is_continued
+                    && referent.pronoun().is_some()
+                    && !referent.is_plural()
+                    && !referent.name.contains([',', '(', '\''])
+                    && !referent.name.contains(" of ");
+                let is_possessive = *is_possessive || self.keeps_topic || opens_topic;
                 let owner = Filler {
                     entity: filler(*owner).entity.filter(|_| is_possessive),
                     ..filler(*owner)
@@ -231,6 +270,7 @@ impl Builder<'_> {
     fn phrase(
         &mut self,
         phrase: &Phrase,
+        facts: &[Placed],
         frame: &Frame,
         is_predicate: bool,
         dependents: &mut Vec<(usize, Relation)>,
@@ -257,6 +297,7 @@ impl Builder<'_> {
             }
             Some((place, slot)) => {
                 let mut fillers = self.fillers(
+                    facts,
                     &phrase.tokens[place],
                     slot,
                     is_predicate && phrase.tokens.len() == 1 && prepositions.is_empty(),
@@ -281,9 +322,15 @@ impl Builder<'_> {
         Some(head)
     }
 
-    fn fillers(&self, token: &Token, slot: Slot, is_predicate: bool) -> Vec<Filler> {
+    fn fillers(
+        &self,
+        facts: &[Placed],
+        token: &Token,
+        slot: Slot,
+        is_predicate: bool,
+    ) -> Vec<Filler> {
         let subject = &self.analysis.referents[self.analysis.messages[self.fact].fact.subject];
-        let fillers = self.statement.facts.iter().map(|Placed { fact, within }| {
+        let fillers = facts.iter().map(|Placed { fact, within }| {
             let mut filler = self.filler(*fact, token, slot);
             filler.within = within
                 .iter()

@@ -5,7 +5,8 @@ use sentplan_syntax::Inflection;
 
 use crate::lexicalize::analysis::{Analysis, Form, Message, Tense};
 use crate::lexicalize::cues::Cue;
-use crate::lexicalize::template::Frame;
+use crate::lexicalize::template::{Frame, Template};
+use crate::lexicalize::value::Timing;
 use crate::lexicalize::word;
 
 /// A verb, or an adverb among verbs.
@@ -22,7 +23,7 @@ impl Verb {
 }
 
 pub(super) fn tense(analysis: &Analysis<'_>, fact: usize) -> Tense {
-    let Message { fact, marks, .. } = &analysis.messages[fact];
+    let Message { fact, marks, template, .. } = &analysis.messages[fact];
     let subject = &analysis.referents[fact.subject];
     let day = (subject.form == Form::Time)
         .then(|| subject.name.split(' ').next())
@@ -30,7 +31,19 @@ pub(super) fn tense(analysis: &Analysis<'_>, fact: usize) -> Tense {
         .map(str::to_lowercase);
     match day.as_deref() {
         _ if Cue::Timeless.has(&fact.value.text) => Tense::Unchanged,
-        _ if subject.is_over || marks.is_dated && fact.value.is_past() => Tense::Past,
+        _ if fact.value.timing == Timing::Future
+            && template.says_when()
+            && (marks.is_dated || is_narrated(template)) =>
+        {
+            Tense::Planned
+        }
+        _ if subject.is_over
+            || subject.timing == Timing::Past
+            || marks.is_dated && fact.value.is_past() =>
+        {
+            Tense::Past
+        }
+        _ if subject.timing == Timing::Future => Tense::Future,
         Some("yesterday" | "last") => Tense::Past,
         Some("tomorrow" | "next") => Tense::Future,
         Some(day)
@@ -44,6 +57,13 @@ pub(super) fn tense(analysis: &Analysis<'_>, fact: usize) -> Tense {
     }
 }
 
+/// Whether its verb is in the past.
+fn is_narrated(template: &Template) -> bool {
+    template.frame().is_some_and(|frame| {
+        Inflection::of_finite_verb(&frame.verbs[frame.finite()]) == Inflection::Past
+    })
+}
+
 pub(super) fn inflected(frame: &Frame, tense: Tense, subject: Agreement) -> Vec<Verb> {
     let (mut words, finite) = (frame.verbs.clone(), frame.finite());
     let is_present = matches!(
@@ -53,6 +73,7 @@ pub(super) fn inflected(frame: &Frame, tense: Tense, subject: Agreement) -> Vec<
     let is_timeless = words.iter().any(|word| Cue::Timeless.has(word));
     match tense {
         Tense::Past if words[finite] == "can" => words[finite] = "could".into(),
+        Tense::Planned => put_in_future(&mut words, finite),
         _ if !is_present || is_timeless || words[finite].contains(['\'', '’']) => {}
         Tense::Past => put_in_past(&mut words, finite),
         Tense::Future => put_in_future(&mut words, finite),

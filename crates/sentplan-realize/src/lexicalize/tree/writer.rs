@@ -21,7 +21,7 @@ pub(super) enum Link {
 pub(super) struct Writer<'a> {
     nodes: Vec<Node<'static>>,
     /// The source of the template's own words.
-    predicate: Source,
+    pub(super) predicate: Source,
     /// The entities that nodes are to carry, and those that the text has named.
     tracked: &'a FxHashSet<usize>,
     named: &'a mut FxHashSet<usize>,
@@ -105,7 +105,15 @@ impl<'a> Writer<'a> {
         is_possessive: bool,
     ) -> usize {
         let (head, owner, relation) = if is_possessive {
-            let clitic = if owner.is_plural && owner.text.ends_with('s') { "'" } else { "'s" };
+            let clitic = if owner.text.ends_with('s')
+                && (owner.is_plural
+                    || noun::is_known(&noun::head(&owner.text).to_lowercase())
+                        && word::is_plural(noun::head(&owner.text)))
+            {
+                "'"
+            } else {
+                "'s"
+            };
             let (owner, case) = (self.filler(owner), self.word(clitic, Upos::Part));
             self.attach(case, owner, Relation::Case);
             self.nodes[case].copied = self.nodes[owner].copied.map(|_| Copied::Modifier);

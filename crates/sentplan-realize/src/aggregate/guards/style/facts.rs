@@ -1,8 +1,11 @@
 //! Where the taste for clauses made from facts differs from that for prose.
 
-use sentplan_syntax::Relation;
+use sentplan_english::{Animacy, Class};
+use sentplan_syntax::{Inflection, Relation, Upos};
 
-use crate::aggregate::candidate::Site;
+use crate::aggregate::alignment::Pair;
+use crate::aggregate::candidate::{Overlap, Site};
+use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::modifier::Modifier;
 use crate::clause::Clause;
 use crate::discourse::Role;
@@ -10,13 +13,73 @@ use crate::discourse::Role;
 /// The most words of two clauses that "and" joins.
 const MAX_JOINED_WORDS: usize = 24;
 
+/// The most words of a clause that may follow a subject.
+const MAX_ASIDE_WORDS: usize = 10;
+
+/// Whether a short clause on the subject saves naming someone again who has no pronoun.
+pub(super) fn spares_name(overlap: Overlap<'_, '_>) -> bool {
+    let Overlap::Mention(modifier @ Modifier { host, guest, antecedent, .. }) = overlap else {
+        return false;
+    };
+    let has_only_name = modifier.entity().is_some_and(|entity| {
+        entity.animacy == Some(Animacy::Person)
+            && entity.pronoun.is_none()
+            && entity.short_name.is_none()
+    });
+    let is_background =
+        !guest.is_in_past() && guest.tense_count() == 1 && guest.word_count() <= MAX_ASIDE_WORDS;
+    has_only_name
+        && is_background
+        && !modifier.is_in_later
+        && host.subject(host.root()) == Some(antecedent.noun)
+        && host.extent(antecedent.noun).end == antecedent.noun + 1
+}
+
 /// A fact about the subject, or about an attribute, reads better in a list or a clause of its own
 /// than between commas or after "who" or "whose".
 pub(super) fn is_about_topic(modifier: &Modifier<'_, '_>) -> bool {
-    let Modifier { host, antecedent, gap, .. } = modifier;
-    modifier.is_on_predicate() && modifier.after_be().is_none()
+    let Modifier { host, guest, antecedent, gap, .. } = modifier;
+    let is_phrase = modifier.after_be().is_some() && !guest.has(guest.root(), Relation::Conjunct);
+    modifier.is_on_predicate() && !is_phrase
         || gap.role == Role::Owner
         || host.subject(host.root()) == Some(antecedent.noun)
+}
+
+/// Whether two conjuncts are alike enough to share a "be", as "due on Monday" and "not paid" are not.
+pub(super) fn is_even(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let clause = first.clause;
+    let is_bare = |conjunct: &Conjunct<'_, '_>| conjunct.last().ends_at_head();
+    let is_participle =
+        |conjunct: &Conjunct<'_, '_>| conjunct.word().inflection == Inflection::Participle;
+    let is_lasting = |conjunct: &Conjunct<'_, '_>| {
+        conjunct.word().is_a(Class::LastingParticiple) || conjunct.word().is("married")
+    };
+    let shares_be =
+        first.shape() < Shape::Tensed && first.shared().any(|word| clause[word].is_be());
+    let is_reduced = first.word().relation() == Relation::NounClause;
+    match (shares_be || is_reduced, is_participle(first) || is_participle(second)) {
+        (false, _) => {
+            first.word().relation() != Relation::Object || are_even_objects(first, second)
+        }
+        _ if first.preposition() != second.preposition() => false,
+        _ if second.is_negative() && !first.is_negative() => {
+            is_bare(first) && is_bare(second) && !is_participle(first) && !is_participle(second)
+        }
+        (_, true) => {
+            !is_reduced
+                && is_bare(first) == is_bare(second)
+                && (!clause.is_in_past() || is_lasting(first) == is_lasting(second))
+        }
+        _ => is_bare(first) || !is_bare(second),
+    }
+}
+
+/// "A rent and a deposit of £900" may be their sum, and "a rent of £900 and no lift" is a zeugma.
+fn are_even_objects(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> bool {
+    let is_measure =
+        first.last().find(Relation::NounModifier).is_some_and(|value| value.upos == Upos::Num);
+    let is_zeugma = is_measure && second.is_negative();
+    !is_zeugma && first.shared().all(|word| word < first.head)
 }
 
 /// Whether the second gives an attribute of what the first opens with: "…, and its owner is Ann".

@@ -44,6 +44,9 @@ fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>
         && words <= MAX_SHORT_WORDS
         && result.main_predicates().count() == tenses;
     let is_facts = site.context.is_facts();
+    if is_facts && facts::spares_name(overlap) {
+        return words <= MAX_WORDS;
+    }
     let is_plain = || match overlap {
         // What shares its context need not be a list.
         Overlap::Context(_)
@@ -54,6 +57,7 @@ fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>
         }
         Overlap::Context(pair) => {
             list::is_plain(pair, result, !is_facts)
+                && (!is_facts || facts::is_even(pair))
                 && (pair.first.shape() < Shape::Clause || site.between.is_empty())
         }
         Overlap::Mention(modifier) if is_facts && facts::is_about_topic(modifier) => false,

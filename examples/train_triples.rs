@@ -5,17 +5,25 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use sentplan::{TriplePlanner, TripleTrainer};
-use sentplan_examples::{Output, OutputFile, TripleFeaturesFlag, TripleFlags, TripleMethodFlag};
+use sentplan_examples::{
+    Output, OutputFile, TripleFeaturesFlag, TripleFlags, TripleMethodFlag, read_treebank,
+};
 
 /// Trains a triple model, saves it, and prints its dev scores
 #[derive(clap::Parser)]
 struct Args {
     /// A file or folder of grouped triples; may be repeated
-    #[arg(long, value_name = "PATH", required = true)]
+    #[arg(long, value_name = "PATH", required_unless_present = "treebank")]
     train: Vec<PathBuf>,
     /// The same, to tune sentence length on [default: part of the training data]
     #[arg(long, value_name = "PATH")]
     dev: Vec<PathBuf>,
+    /// CoNLL-U files whose sentences are read as facts, to learn from too
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    treebank: Vec<PathBuf>,
+    /// Use only the treebanks' documents whose id starts with one of these
+    #[arg(long, value_name = "PREFIX", value_delimiter = ',')]
+    documents: Vec<String>,
     /// What the model sees of a group
     #[arg(long, default_value = "full")]
     features: TripleFeaturesFlag,
@@ -46,7 +54,12 @@ fn train(args: Args, output: &mut Output) -> anyhow::Result<()> {
     // A bad path is better found before the training than after it.
     OutputFile::new(&args.out)?;
     let mut skipped = args.input.tally();
-    let train = args.input.corpus(&args.train, &mut skipped)?;
+    let mut train = args.input.corpus(&args.train, &mut skipped)?;
+    for path in &args.treebank {
+        read_treebank(path, &args.documents)?
+            .iter()
+            .for_each(|document| train.add_document(document));
+    }
     let dev = args.input.corpus(&args.dev, &mut skipped)?;
     let mut trainer = TripleTrainer::new()
         .features(args.features.into())

@@ -16,3 +16,15 @@ pub static PARSER: &[u8] = include_bytes!("../models/parser.bin");
 /// ```
 #[cfg(feature = "prose")]
 pub static PROSE: &str = include_str!("../models/prose.json");
+
+/// The model for fragments that keep their coordinations, as `FragmentModel::from_json` reads it.
+#[cfg(feature = "fragments")]
+pub static KEEP_CONJ: &str = include_str!("../models/keep-conj.json");
+
+/// The model for fragments that hold one conjunct each, as `FragmentModel::from_json` reads it.
+#[cfg(feature = "fragments")]
+pub static SPLIT_CONJ: &str = include_str!("../models/split-conj.json");
+
+/// The model for triples, as `TripleModel::from_json` reads it.
+#[cfg(feature = "triples")]
+pub static TRIPLES: &str = include_str!("../models/triples.json");

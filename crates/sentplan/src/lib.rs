@@ -18,15 +18,13 @@ pub use explanation::{
     Alternative, Attribution, Change, Evidence, Explanation, FeatureWeight, PlanConstraint, Score,
     SentenceExplanation,
 };
-#[cfg(feature = "open-models")]
-pub use fragment::aggregate_text;
 #[cfg(feature = "train")]
 pub use fragment::{FragmentCorpus, FragmentEvaluation, FragmentScores, FragmentTrainer};
 pub use fragment::{FragmentGroup, FragmentPlanner};
 #[cfg(feature = "train")]
 pub use fragment::{ThresholdCurve, ThresholdPoint};
-#[cfg(feature = "default-models")]
-pub use fragment::{aggregate, group};
+#[cfg(feature = "open-models")]
+pub use fragment::{aggregate, aggregate_text, group};
 pub use plan::{Plan, PlannedSentence};
 pub use raw_text::{split, split_with};
 pub use sentplan_cluster::{self as cluster, Constraint, ConstraintError, Partition};
@@ -52,7 +50,7 @@ pub use sentplan_triples::{
 };
 pub use settings::{FragmentSettings, TripleSettings};
 pub use span::Span;
-#[cfg(feature = "default-models")]
+#[cfg(feature = "open-models")]
 pub use triple::describe;
 pub use triple::{PatternRule, TripleGroup, TriplePlanner};
 #[cfg(feature = "train")]

@@ -12,7 +12,7 @@ use crate::{Error, PlanConstraint};
 /// Each key is the name of the planner's method that sets it, and may be left out.
 ///
 /// ```
-/// # #[cfg(feature = "default-models")] {
+/// # #[cfg(feature = "open-models")] {
 /// use sentplan::FragmentPlanner;
 ///
 /// let settings = serde_json::from_str(r#"{"max_fragments": 2, "apart": [[0, 1]]}"#)?;

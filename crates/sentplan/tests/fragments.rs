@@ -133,8 +133,8 @@ fn an_extra_feature_is_learnt_saved_and_required() {
 #[test]
 fn built_in_models_pass_the_checks_that_start_up_skips() {
     for (planner, json) in [
-        (FragmentPlanner::keep_conj(), sentplan_models_nc::KEEP_CONJ),
-        (FragmentPlanner::split_conj(), sentplan_models_nc::SPLIT_CONJ),
+        (FragmentPlanner::keep_conj(), sentplan_models::KEEP_CONJ),
+        (FragmentPlanner::split_conj(), sentplan_models::SPLIT_CONJ),
     ] {
         assert!(planner.model() == Some(&FragmentModel::from_json(json).unwrap()));
     }
@@ -142,6 +142,10 @@ fn built_in_models_pass_the_checks_that_start_up_skips() {
 
 #[test]
 fn built_in_models_are_under_a_megabyte() {
-    use sentplan_models_nc::{KEEP_CONJ, SPLIT_CONJ, TRIPLES};
-    assert!([KEEP_CONJ, SPLIT_CONJ, TRIPLES].iter().all(|file| file.len() < 1_000_000));
+    use sentplan_models::{KEEP_CONJ, SPLIT_CONJ, TRIPLES};
+    assert!(
+        [KEEP_CONJ, SPLIT_CONJ, TRIPLES, sentplan_models_nc::TRIPLES]
+            .iter()
+            .all(|file| file.len() < 1_000_000)
+    );
 }

@@ -263,7 +263,21 @@ fn names_that_differ_in_a_symbol_are_ordered_as_two_subjects() {
 }
 
 #[test]
-fn the_built_in_model_passes_the_checks_that_start_up_skips() {
-    let model = sentplan::TripleModel::from_json(sentplan_models_nc::TRIPLES).unwrap();
-    assert!(TriplePlanner::default().model() == Some(&model));
+fn the_built_in_models_pass_the_checks_that_start_up_skips() {
+    for (planner, json) in [
+        (TriplePlanner::default(), sentplan_models_nc::TRIPLES),
+        (TriplePlanner::open(), sentplan_models::TRIPLES),
+    ] {
+        assert!(planner.model() == Some(&sentplan::TripleModel::from_json(json).unwrap()));
+    }
+}
+
+#[test]
+fn the_open_model_makes_sentences_of_a_few_facts() {
+    let facts = ["owner", "builder", "operator", "designer", "sponsor", "funder", "seller"]
+        .map(|key| ["Mill", key, key]);
+    for keeps_order in [false, true] {
+        let plan = TriplePlanner::open().keep_order(keeps_order).plan(facts).unwrap();
+        assert!(plan.groups().all(|group| (2..=4).contains(&group.len())), "{plan}");
+    }
 }

@@ -4,7 +4,7 @@
 //! every format, and control characters show as `�`. The look and the markup may change.
 //!
 //! ```
-//! # #[cfg(feature = "default-models")] {
+//! # #[cfg(feature = "open-models")] {
 //! use sentplan::draw::{Drawing, Page};
 //! use sentplan::{TriplePlanner, TripleSet};
 //!

@@ -17,7 +17,6 @@ use crate::Error;
 ///
 /// # Errors
 /// If a sentence is larger than 64 MiB.
-#[cfg(feature = "default-models")]
 pub fn aggregate(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> Result<String, Error> {
     Ok(FragmentPlanner::default().plan_text(sentences)?.text())
 }
@@ -47,7 +46,6 @@ pub fn aggregate_text(text: &str) -> Result<String, Error> {
 ///
 /// # Errors
 /// If a sentence is larger than 64 MiB.
-#[cfg(feature = "default-models")]
 pub fn group(
     sentences: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<Vec<Vec<usize>>, Error> {
@@ -66,7 +64,7 @@ macro_rules! built_in {
 
 impl FragmentPlanner<'_> {
     /// Plans with the built-in model for English sentences in reading order. It joins only
-    /// sentences that are near each other, or that repeat each other, and was trained on open data.
+    /// sentences that are near each other, or that repeat each other.
     ///
     /// ```
     /// let planner = sentplan::FragmentPlanner::prose();
@@ -77,24 +75,20 @@ impl FragmentPlanner<'_> {
     pub fn prose() -> Self {
         Self { usual_joined_words: 24, ..Self::new(built_in!(sentplan_models::PROSE)) }
     }
-}
 
-#[cfg(feature = "default-models")]
-impl FragmentPlanner<'_> {
     /// Plans with the built-in model for fragments that keep their coordinations.
     pub fn keep_conj() -> Self {
-        Self::new(built_in!(sentplan_models_nc::KEEP_CONJ))
+        Self::new(built_in!(sentplan_models::KEEP_CONJ))
     }
 
     /// Plans with the built-in model for fragments that hold one conjunct each.
     pub fn split_conj() -> Self {
-        Self::new(built_in!(sentplan_models_nc::SPLIT_CONJ))
+        Self::new(built_in!(sentplan_models::SPLIT_CONJ))
     }
 }
 
 /// Plans English plain text as [`FragmentPlanner::prose`] does. Fragments with trees, and text in
 /// another language, it plans as [`FragmentPlanner::split_conj`] does.
-#[cfg(feature = "default-models")]
 impl Default for FragmentPlanner<'_> {
     fn default() -> Self {
         Self::split_conj().with_prose_from(Self::prose())

@@ -39,7 +39,7 @@ impl FragmentPlanner<'_> {
     /// Plans as [`plan_text`](Self::plan_text) does, and gives the reasons.
     ///
     /// ```
-    /// # #[cfg(feature = "default-models")] {
+    /// # #[cfg(feature = "open-models")] {
     /// use sentplan::{FragmentPlanner, PlanConstraint};
     ///
     /// let sentences = ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];

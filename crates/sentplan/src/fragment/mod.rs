@@ -38,9 +38,7 @@ mod stream;
 mod trainer;
 
 #[cfg(feature = "open-models")]
-pub use built_in::aggregate_text;
-#[cfg(feature = "default-models")]
-pub use built_in::{aggregate, group};
+pub use built_in::{aggregate, aggregate_text, group};
 #[cfg(feature = "train")]
 pub use corpus::FragmentCorpus;
 #[cfg(feature = "train")]

@@ -33,7 +33,7 @@ impl Similarity<'_> {
 /// Decides which fragments of a document share a sentence.
 ///
 /// ```
-/// # #[cfg(feature = "default-models")] {
+/// # #[cfg(feature = "open-models")] {
 /// let planner = sentplan::FragmentPlanner::default().max_fragments(2).together(0, 2);
 /// let plan = planner.plan_text(["Rye is hardy.", "Rye is cheap.", "It grows fast."])?;
 /// assert_eq!(plan.partition().to_groups(), [vec![0, 2], vec![1]]);
@@ -87,7 +87,7 @@ impl<'a> FragmentPlanner<'a> {
     }
 
     /// Leaves English plain text to the other planner's model.
-    #[cfg(feature = "default-models")]
+    #[cfg(feature = "open-models")]
     pub(super) fn with_prose_from(self, other: Self) -> Self {
         let Self { similarity, usual_joined_words, .. } = other;
         Self { for_english_text: Some(similarity), usual_joined_words, ..self }

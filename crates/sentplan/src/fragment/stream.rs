@@ -16,7 +16,7 @@ impl FragmentPlanner<'_> {
     /// from the source comes out in its place.
     ///
     /// ```
-    /// # #[cfg(feature = "default-models")] {
+    /// # #[cfg(feature = "open-models")] {
     /// use sentplan::{Error, FragmentPlanner, TextReader};
     ///
     /// let corpus = TextReader::new("Rye is hardy.\nOtters swim.\n\nLarks sing.\n".as_bytes());

@@ -6,8 +6,10 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use sentplan_fragments::Document;
 use sentplan_triples::{ReadErrorKind, TripleReader, TripleSet};
 
+use super::treebank;
 use crate::Error;
 
 /// Sets of triples that people have grouped, to train or evaluate on.
@@ -83,6 +85,29 @@ impl TripleCorpus {
         } else {
             self.sets.push(shuffled(set, self.sets.len() as u64));
         }
+    }
+
+    /// Draws facts from the trees of a parsed English document, and adds each short run of sentences
+    /// that are about the same things as a set. Only sentences of two to four facts are used.
+    ///
+    /// ```
+    /// use sentplan::{ConllReader, TripleCorpus};
+    ///
+    /// let text = "1\tAnn\t_\tPROPN\t_\t_\t2\tnsubj\t_\t_
+    /// 2\tsells\tsell\tVERB\t_\t_\t0\troot\t_\t_
+    /// 3\ttea\t_\tNOUN\t_\t_\t2\tobj\t_\t_
+    /// 4\tin\t_\tADP\t_\t_\t5\tcase\t_\t_
+    /// 5\tOslo\t_\tPROPN\t_\t_\t2\tobl\t_\t_\n";
+    /// let mut corpus = TripleCorpus::new();
+    /// for document in ConllReader::new(text.as_bytes()).documents() {
+    ///     corpus.add_document(&document?);
+    /// }
+    /// let facts = Vec::from_iter(corpus.sets()[0].triples().iter().map(ToString::to_string));
+    /// assert!(facts.len() == 2 && facts.contains(&"ann | sell in | oslo".into()));
+    /// # Ok::<(), sentplan::Error>(())
+    /// ```
+    pub fn add_document(&mut self, document: &Document) {
+        treebank::sets(document).iter().for_each(|set| self.add(set));
     }
 
     /// Adds the sets of another corpus.

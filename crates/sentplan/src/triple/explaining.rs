@@ -14,7 +14,7 @@ impl TriplePlanner<'_> {
     /// It plans again without each constraint, so your functions are called more often.
     ///
     /// ```
-    /// # #[cfg(feature = "default-models")] {
+    /// # #[cfg(feature = "open-models")] {
     /// let facts = [["Ann", "likes", "tea"], ["Ann", "likes", "coffee"]];
     /// let explanation = sentplan::TriplePlanner::default().explain(facts)?;
     /// let rejected = explanation.sentences()[0].alternative().unwrap();

@@ -13,9 +13,11 @@
 //! ```
 
 mod affinity;
+#[cfg(feature = "open-models")]
+mod built_in;
 #[cfg(feature = "train")]
 mod corpus;
-#[cfg(feature = "default-models")]
+#[cfg(feature = "open-models")]
 mod describing;
 #[cfg(feature = "train")]
 mod evaluation;
@@ -28,10 +30,12 @@ mod rule;
 mod scores;
 #[cfg(feature = "train")]
 mod trainer;
+#[cfg(feature = "train")]
+mod treebank;
 
 #[cfg(feature = "train")]
 pub use corpus::TripleCorpus;
-#[cfg(feature = "default-models")]
+#[cfg(feature = "open-models")]
 pub use describing::describe;
 #[cfg(feature = "train")]
 pub use evaluation::TripleEvaluation;

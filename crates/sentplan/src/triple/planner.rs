@@ -33,7 +33,7 @@ impl<'a> TripleGroup<'a> {
 /// Groups facts into sentences, orders them and says them.
 ///
 /// ```
-/// # #[cfg(feature = "default-models")] {
+/// # #[cfg(feature = "open-models")] {
 /// use sentplan::TriplePlanner;
 ///
 /// let facts = [
@@ -55,18 +55,6 @@ pub struct TriplePlanner<'a> {
     pub(super) accept: Vec<Accept<'a>>,
     pub(super) rules: Vec<PatternRule<'a>>,
     pub(super) realizer: Option<Arc<dyn Realizer + 'a>>,
-}
-
-/// Plans with the built-in model.
-#[cfg(feature = "default-models")]
-impl Default for TriplePlanner<'_> {
-    fn default() -> Self {
-        static MODEL: std::sync::LazyLock<TripleModel> = std::sync::LazyLock::new(|| {
-            TripleModel::from_embedded(sentplan_models_nc::TRIPLES)
-                .expect("the tests load every built-in model")
-        });
-        Self::new(MODEL.clone())
-    }
 }
 
 impl<'a> TriplePlanner<'a> {

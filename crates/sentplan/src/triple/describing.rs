@@ -18,7 +18,7 @@ use crate::{Error, TripleSet};
 ///
 /// let kettle = Kettle { name: "Brume Kettle", colour: "blue", capacity_l: 1.7, cordless: true };
 /// let text = sentplan::describe(&kettle)?;
-/// assert!(text.starts_with("Brume Kettle") && text.contains("1.7 litres"));
+/// assert!(text.starts_with("The Brume Kettle") && text.contains("1.7 litres"));
 /// # Ok::<(), sentplan::Error>(())
 /// ```
 ///

@@ -35,7 +35,7 @@ pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>, is_story: bool)
                 || lists_instance_with_kind(pair)
                 || is_in_two_places(pair)))
         && !(is_story && turns_back(pair))
-        && !repeats_predicate(pair, result)
+        && !repeats_predicate(pair, result, is_story)
         && !(is_story
             && (is_closed(first) && Ellipsis::of_predicate(first, second).is_none()
                 || is_lopsided(pair)
@@ -133,13 +133,18 @@ fn turns_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
 fn repeats_predicate(
     pair @ Pair { first, second, .. }: &Pair<'_, '_>,
     result: &Clause<'_>,
+    is_story: bool,
 ) -> bool {
+    // Among facts, "has a hall and has no garden" is the plain way to say both.
+    let is_negative = |conjunct: &Conjunct<'_, '_>| {
+        if is_story { is_denied(conjunct) } else { conjunct.is_negative() }
+    };
     let count = |clause: &Clause<'_>| {
         clause.nodes().iter().filter(|word| word.key() == second.word().key()).count()
     };
     count(result) > count(first.clause)
         && (first.word().is_verb() || first.word().upos == Upos::Adj)
-        && is_denied(first) == is_denied(second)
+        && is_negative(first) == is_negative(second)
         && !members(pair).map(|member| member.word().key()).all_unique()
 }
 

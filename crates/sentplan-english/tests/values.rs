@@ -32,6 +32,14 @@ fn codes_are_no_numbers_and_impossible_days_no_dates() {
 }
 
 #[test]
+fn a_month_may_be_cut_short() {
+    for text in ["3 Sep 2021", "03-Sep-2021", "Sept. 3, 2021"] {
+        assert_eq!(Date::parse(text), Date::parse("2021-09-03"), "{text}");
+    }
+    assert_eq!([Date::parse("Marc 2021"), Date::parse("3-5 May 2021")], [None, None]);
+}
+
+#[test]
 fn a_time_keeps_its_zone_and_seconds() {
     let date = Date::parse("2024-03-01T14:05:09+01:00").unwrap();
     assert_eq!(date.write(Convention::British), "1 March 2024 at 14:05:09 UTC+01:00");

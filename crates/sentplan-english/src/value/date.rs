@@ -35,8 +35,8 @@ struct Time {
 }
 
 impl Date {
-    /// Reads ISO 8601's extended form, or a date with its month in letters. Midnight in UTC or in
-    /// no zone is how a bare day is often stored, and is read as one.
+    /// Reads ISO 8601's extended form, or a date with its month in letters, whole or cut
+    /// short. Midnight in UTC or in no zone is how a bare day is often stored, and is read as one.
     pub fn parse(text: &str) -> Option<Self> {
         let date = Self::from_iso(text).or_else(|| Self::from_words(text))?;
         let is_leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
@@ -68,14 +68,20 @@ impl Date {
     }
 
     fn from_words(text: &str) -> Option<Self> {
-        let words: Vec<&str> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        // `May-2024` and `3-May-2024` are a spreadsheet's, but `3-5 May 2024` is a range.
+        let marks: &[char] = if text.contains(' ') { &[' ', ','] } else { &['-'] };
+        let words: Vec<&str> = text.split(marks).filter(|word| !word.is_empty()).collect();
         let (day, month, year) = match words[..] {
             [month, year] => (None, month, year),
             [day, month, year] if day.starts_with(char::is_numeric) => (Some(day), month, year),
             [month, day, year] => (Some(day), month, year),
             _ => return None,
         };
-        let month = Class::Month.words().position(|name| name.eq_ignore_ascii_case(month))?;
+        let month = month.trim_end_matches('.').to_ascii_lowercase();
+        let is_named = |name: &str| {
+            name == month || (month.len() == 3 || month == "sept") && name.starts_with(&month)
+        };
+        let month = Class::Month.words().position(is_named)?;
         let day = day.map(|day| day.trim_end_matches(char::is_alphabetic).parse()).transpose();
         let year = Self::from_iso(year).filter(|year| year.month.is_none())?;
         Some(Self { month: Some(month as u8 + 1), day: day.ok()?, ..year })

@@ -14,6 +14,7 @@ mod fields;
 mod folder;
 mod format;
 mod json;
+mod json_tree;
 mod limits;
 mod lines;
 mod nesting;

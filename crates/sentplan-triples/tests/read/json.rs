@@ -3,7 +3,7 @@
 use sentplan_triples::Format::Json;
 use sentplan_triples::{Layout, RecordMapping, TripleReader};
 
-use crate::{assert_refused, lines, said};
+use crate::{assert_refused, facts, lines, said, sets};
 
 #[track_caller]
 fn assert_said(cases: &[(&str, &str)]) {
@@ -24,6 +24,11 @@ fn every_way_to_write_a_table_gives_a_set_a_row() {
         r#"{"Mill": {"area": 1.50}, "Barn": {"area": 2}}"#,
         r#"{"area": {"Mill": 1.50, "Barn": 2}}"#,
         r#"{"name": {"0": "Mill", "1": "Barn"}, "area": {"0": 1.50, "1": 2}}"#,
+        r#"{"name": ["Mill", "Barn"], "area": [1.50, 2]}"#,
+        r#"{"name": {"0": "Mill", "1": "Barn"}, "specs": {"0": {"area": 1.50}, "1": {"area": 2}}}"#,
+        r#"{"columns": ["name", "specs"], "data": [["Mill", {"area": 1.50}], ["Barn", {"area": 2}]]}"#,
+        r#"{"schema": {"fields": []}, "data": [
+            {"index": 0, "name": "Mill", "area": 1.50, "lease": "NaT"}, {"name": "Barn", "area": 2}]}"#,
         r#"{"columns": ["name", "area"], "index": [0, 1], "data": [["Mill", 1.50], ["Barn", 2]]}"#,
         r#"{"type": "FeatureCollection", "features": [
             {"type": "Feature", "geometry": null, "properties": {"name": "Mill", "area": 1.50}},
@@ -37,6 +42,13 @@ fn every_way_to_write_a_table_gives_a_set_a_row() {
 }
 
 #[test]
+fn lists_of_one_length_are_no_columns_unless_one_names_the_rows() {
+    let json = r#"{"colour": ["red", "blue"], "size": ["S", "M"]}"#;
+    assert_eq!((sets(json, Json).len(), facts(json, Json).len()), (1, 4));
+    assert_eq!(sets(r#"{"users": {"Ann": {"age": 3}, "Bob": {"age": 4}}}"#, Json).len(), 1);
+}
+
+#[test]
 fn triples_are_one_set_however_they_are_written() {
     let objects = r#"[{"s": "a", "p": "p", "o": "b"}, {"s": "c", "p": "p", "o": 4}]"#;
     for json in [
@@ -44,6 +56,7 @@ fn triples_are_one_set_however_they_are_written() {
         r#"[ [ ["a", "p", "b"], ["c", "p", 4] ] ]"#,
         r#"{"triples": [["a", "p", "b"], ["c", "p", 4]]}"#,
         r#"[{"triples": [["a", "p", "b"], ["c", "p", 4]]}]"#,
+        r#"{"subject": ["a", "c"], "predicate": ["p", "p"], "object": ["b", 4]}"#,
         objects,
         &format!(r#"{{"edges": {objects}}}"#),
     ] {

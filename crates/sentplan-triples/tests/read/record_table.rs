@@ -14,6 +14,7 @@ fn the_tool_that_wrote_a_table_makes_no_difference() {
         "Unnamed: 0;name;area;floors;tone\n0;Mill;1,5;4,0;grey\n1;Barn;2;;NULL",
         "\"\"\t\"area\"\t\"floors\"\t\"tone\"\n\"Mill\"\t1.5\t4\t\"grey\"\n\"Barn\"\t2\tNA\t\\N",
         ",\"Our buildings, 2024\",,,\n,,,,\n,name,area,floors,tone\n,Mill,1.5,4,grey\n,NAME,area,floors,tone\n,Barn,2,#N/A,",
+        "Our buildings,Unnamed: 1,Unnamed: 2,Unnamed: 3\n,,,\nname,area,floors,tone\nMill,1.5,4,grey\nBarn,2,,",
         "name,area:float,floors:int,tone:string[],x:IGNORE\nMill,1.5,4,grey,1\nBarn,2,,,2",
         "item,itemLabel,area,floors,toneLabel\nhttp://w.example/Q1,Mill,1.5,4,grey\nhttp://w.example/Q2,Barn,2,,",
         "?it\t?name\t?area\t?floors\t?tone\n<urn:1>\t\"Mill\"@en\t1.5\t\"4\"^^<urn:int>\t<urn:grey>\n<urn:2>\t\"Barn\"\t2\t\t",
@@ -42,6 +43,18 @@ fn a_cell_changes_only_where_its_meaning_is_sure() {
         ("Nan", "Nan"),
         ("007", "007"),
         ("['a, b', 'c']", "a, b; Mill | p | c"),
+        (
+            r#"["Ann's", 'a "b"', 'c\'', 2, None]"#,
+            r#"Ann's; Mill | p | a "b"; Mill | p | c'; Mill | p | 2"#,
+        ),
+        ("{'value': 2, 'unit': 'kg'}", "2 [kg]"),
+        ("[citation needed]", "[citation needed]"),
+        ("1 days 01:30:00", "PT25H30M0S"),
+        ("1,5e-05", "1.5e-05"),
+        ("1.249,00 €", "1249.00 €"),
+        ("12,5 %", "12.5%"),
+        ("2/14/2024 9:05", "2024-02-14 09:05"),
+        ("2/14/2024 9:05 PM", "2/14/2024 9:05 PM"),
     ] {
         assert_eq!(
             lines(&format!("name\tp\nMill\t{cell}"), Csv),

@@ -66,6 +66,7 @@ fn edge_lists_are_read_as_their_tools_write_them() {
     for (table, expected) in [
         ("Source,Target,Type,Id,Label,Weight\nAnn,Bob,Directed,0,knows,1", "Ann | knows | Bob"),
         ("Source;Target;Type\nAnn;Bob;Undirected", "Ann | is linked with | Bob"),
+        ("Source,Target,Type,Label\nAnn,Bob,directed.,knows", "Ann | knows | Bob"),
         (
             ":START_ID(Person),role,:END_ID(Town),:TYPE\nAnn,,Skarv,LIVES_IN",
             "Ann | LIVES_IN | Skarv",

@@ -7,12 +7,12 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::sets::{self, SetParser, cause_in};
-use super::{tables, tree};
+use super::tables;
 use crate::TripleSet;
 use crate::key::Key;
 use crate::read::lines::LineCounter;
 use crate::read::settings::{Layout, Sets, Settings};
-use crate::read::{Format, ReadError, nesting};
+use crate::read::{Format, ReadError, json_tree, nesting};
 use crate::record::{Data, Record};
 use crate::spelling::is_digits;
 
@@ -75,7 +75,8 @@ fn triples(rows: &[Item<'_>], parser: SetParser) -> Result<TripleSet, ReadError>
 /// A set for each record, made as it is asked for.
 fn records(items: &[Item<'_>], settings: Settings) -> Result<Sets<'static>, ReadError> {
     let parse = |&(line, json): &Item<'_>| {
-        let data = tree::parse(json, Format::Json).map_err(|kind| ReadError::new(line, kind))?;
+        let data =
+            json_tree::parse(json, Format::Json).map_err(|kind| ReadError::new(line, kind))?;
         Ok((line, data))
     };
     let mut records: Vec<Result<(usize, Data), ReadError>> = items.iter().map(parse).collect();
@@ -114,7 +115,9 @@ fn contents(mut object: Record) -> Vec<Data> {
         for row in &mut rows {
             if let Data::Record(row) = row {
                 row.fields.retain(|(key, data)| {
-                    key.name != "index" || !data.as_text().is_some_and(is_digits)
+                    let is_row_number =
+                        key.name == "index" && data.as_text().is_some_and(is_digits);
+                    !is_row_number && data.as_text() != Some("NaT")
                 });
             }
         }

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::sets::{self, SetParser, cause_in};
-use super::{tables, tree};
+use super::tables;
 use crate::TripleSet;
 use crate::read::lines::{Line, Lines};
 use crate::read::settings::{Layout, Sets, Settings};
-use crate::read::{Format, ReadError, ReadErrorKind, nesting};
+use crate::read::{Format, ReadError, ReadErrorKind, json_tree, nesting};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Contents {
@@ -24,7 +24,7 @@ impl Contents {
         let is_triple = |data| tables::is_triple(&data, settings);
         if settings.layout != Some(Layout::Records) && sets::is_set(first) {
             Self::Sets
-        } else if tree::parse(first, Format::JsonLines).is_ok_and(is_triple) {
+        } else if json_tree::parse(first, Format::JsonLines).is_ok_and(is_triple) {
             Self::Triples
         } else {
             Self::Records
@@ -54,7 +54,7 @@ pub(in crate::read) fn read_lines(lines: Lines<'_>, settings: Settings) -> Sets<
             }
             // A stray line of metadata above the sets must not make records of them.
             Contents::Records if !sets::has_triples(&json) => {
-                tree::parse(&json, parser.format).and_then(|data| settings.facts(data))
+                json_tree::parse(&json, parser.format).and_then(|data| settings.facts(data))
             }
             _ => parser.object(&json),
         };
@@ -72,7 +72,7 @@ fn one_set(
         let (line, json) = object?;
         bytes += json.get().len();
         let size = settings.limits.check_document_bytes(bytes);
-        let data = size.and_then(|()| tree::parse(&json, Format::JsonLines));
+        let data = size.and_then(|()| json_tree::parse(&json, Format::JsonLines));
         data.map(|data| (line, data)).map_err(|kind| ReadError::new(line, kind))
     });
     tables::triples(triples, Format::JsonLines, settings).map_err(ReadError::ending_file)

@@ -1,6 +1,6 @@
 //! JSON, as one document or as an object a line.
 //!
-//! An object with `triples` is one of [`sets`]. Anything else is read into a [`tree`], and is a
+//! An object with `triples` is one of [`sets`]. Anything else is read into a tree, and is a
 //! record unless it is one of the [`tables`] that data tools write. These give the same fact:
 //!
 //! ```text
@@ -13,7 +13,6 @@ mod document;
 mod lines;
 mod sets;
 mod tables;
-mod tree;
 
 pub(super) use document::read_document;
 pub(super) use lines::read_lines;

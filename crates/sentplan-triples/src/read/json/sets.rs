@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::tree::Members;
+use crate::read::json_tree::Members;
 use crate::read::limits::Limits;
 use crate::read::{Format, ReadErrorKind, fields};
 use crate::spelling::nfc;

@@ -6,6 +6,7 @@ use std::iter;
 use itertools::Itertools;
 
 use crate::TripleSet;
+use crate::key::{Cue, Key};
 use crate::read::settings::{Layout, Sets, Settings};
 use crate::read::table::{Columns, Row, Table};
 use crate::read::{Format, ReadError, ReadErrorKind};
@@ -18,8 +19,10 @@ pub(super) fn read(
     line: usize,
     settings: &Settings,
 ) -> Option<Result<Sets<'static>, ReadError>> {
-    let cells =
-        sparql_results(object).or_else(|| split_frame(object)).or_else(|| column_frame(object))?;
+    let cells = sparql_results(object)
+        .or_else(|| split_frame(object))
+        .or_else(|| column_frame(object))
+        .or_else(|| list_frame(object, settings))?;
     let rows = cells.into_iter().map(|cells| Row::new(line, cells)).filter(|row| !row.is_blank());
     Some(Table::new(Format::Json, settings.clone()).read_headed(rows.map(Ok)))
 }
@@ -56,7 +59,9 @@ pub(super) fn triples(
     }
     let header = Row::new(line, names.clone());
     let rows = objects.map_ok(|(line, data)| {
-        let value = |name: &String| cell(data.as_record()?.get(name)?);
+        let value = |name: &String| {
+            data.as_record()?.get(name).filter(|data| data.as_record().is_none()).map(cell)
+        };
         Row::new(line, names.iter().map(|name| value(name).unwrap_or_default()).collect())
     });
     let table = Table::new(format, settings.clone());
@@ -113,12 +118,35 @@ fn column_frame(object: &Record) -> Option<Cells> {
     let are_rows = labels.iter().all(|label| is_digits(label))
         || labels.iter().all(is_name) && !headings.iter().any(is_name);
     let is_frame = !labels.is_empty() && columns.iter().all(|column| keys(column) == labels);
-    (are_rows && is_frame).then_some(())?;
+    // `{"users": {"Ann": {…}}}` is a map of records.
+    let has_values =
+        |column: &&Record| column.fields.iter().all(|(_, data)| data.as_record().is_none());
+    (are_rows && is_frame && columns.iter().any(has_values)).then_some(())?;
     let rows = labels.iter().enumerate().map(|(row, label)| {
         let values = columns.iter().map(|column| cell(&column.fields[row].1));
-        iter::once(Some(label.clone())).chain(values).collect()
+        iter::once(label.clone()).chain(values).collect()
     });
-    iter::once(Some(iter::once(String::new()).chain(headings).collect())).chain(rows).collect()
+    Some(iter::once(iter::once(String::new()).chain(headings).collect()).chain(rows).collect())
+}
+
+/// A list for each column: `{"name": ["Ann", "Bob"], "age": [34, 51]}`. One of them must name the
+/// rows, since a single record may have lists of one length too.
+fn list_frame(object: &Record, settings: &Settings) -> Option<Cells> {
+    let columns: Vec<_> =
+        object.fields.iter().map(|(_, column)| column.as_list()).collect::<Option<_>>()?;
+    let height = columns.iter().map(|column| column.len()).all_equal_value().ok()?;
+    let names_rows = |key: &Key| {
+        let cues = [Cue::NAME, Cue::TITLE, Cue::LOGIN, Cue::IDENTIFIER, Cue::PLACE, Cue::HOLDER];
+        cues.iter().any(|&cue| key.is(cue) || cue.has(key.split_head().1))
+    };
+    let is_frame = settings.layout.is_some()
+        || object.fields.iter().any(|(key, _)| names_rows(key))
+        || Columns::from_header(&keys(object)).is_ok_and(|columns| columns.is_some());
+    let has_values = |column: &&[Data]| column.iter().all(|data| data.as_text().is_some());
+    let is_plain = object.fields.iter().all(|(key, _)| !key.name.starts_with('@'));
+    (is_frame && is_plain && columns.len() > 1 && columns.iter().any(has_values)).then_some(())?;
+    let rows = (0..height).map(|row| columns.iter().map(|column| cell(&column[row])).collect());
+    Some(iter::once(keys(object)).chain(rows).collect())
 }
 
 fn keys(record: &Record) -> Vec<String> {
@@ -126,15 +154,27 @@ fn keys(record: &Record) -> Vec<String> {
 }
 
 fn cells(list: &Data) -> Option<Vec<String>> {
-    list.as_list()?.iter().map(cell).collect()
+    Some(list.as_list()?.iter().map(cell).collect())
 }
 
-/// A list is spelled as pandas has it in CSV.
-fn cell(data: &Data) -> Option<String> {
+/// A list or a record is spelled as JSON, which the reader of cells takes apart again.
+fn cell(data: &Data) -> String {
     match data {
-        Data::Missing => Some(String::new()),
-        Data::Value(value) => Some(value.text().into()),
-        Data::List(_) => serde_json::to_string(&cells(data)?).ok(),
-        Data::Record(_) => None,
+        Data::Missing => String::new(),
+        Data::Value(value) => value.text().into(),
+        nested => json(nested),
+    }
+}
+
+fn json(data: &Data) -> String {
+    let quoted = |text: &str| serde_json::Value::from(text).to_string();
+    match data {
+        Data::Missing => "null".into(),
+        Data::Value(value) => quoted(value.text()),
+        Data::List(members) => format!("[{}]", members.iter().map(json).format(",")),
+        Data::Record(record) => {
+            let field = |(key, data): &(Key, Data)| format!("{}:{}", quoted(&key.name), json(data));
+            format!("{{{}}}", record.fields.iter().map(field).format(","))
+        }
     }
 }

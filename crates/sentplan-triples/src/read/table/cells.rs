@@ -1,5 +1,6 @@
 //! Reads the values of a column, as the program that wrote the table spells them.
 
+use super::literal;
 use super::notation::{self, DateOrder};
 use super::term::Term;
 use crate::Value;
@@ -61,8 +62,11 @@ impl Cells {
         if MISSING.contains(&cell) || self.decimal_mark.is_some() && cell == NOT_AVAILABLE {
             return Data::Missing;
         }
-        if let Some(members) = self.members(cell) {
-            return Data::List(members.iter().map(|member| Data::text(member)).collect());
+        if let Some(data) = literal::parse(cell) {
+            return data;
+        }
+        if self.are_lists {
+            return Data::List(cell.split(';').map(Data::text).collect());
         }
         let date = || self.date_order?.date(cell);
         match (self.number(cell), &self.unit, Term::of(cell)) {
@@ -74,16 +78,6 @@ impl Cells {
                 address => Data::text(address.unwrap_or(id)),
             },
             (.., Term::Literal { value, .. }) => Data::Value(date().map_or(value, Value::from)),
-        }
-    }
-
-    /// The members of a list of strings, as Neo4j, JSON or Python writes it.
-    fn members(&self, cell: &str) -> Option<Vec<String>> {
-        let python = cell.strip_prefix("['").and_then(|rest| rest.strip_suffix("']"));
-        match python.filter(|inside| !inside.contains(['"', '\\'])) {
-            Some(inside) => Some(inside.split("', '").map(String::from).collect()),
-            None if self.are_lists => Some(cell.split(';').map(String::from).collect()),
-            None => cell.starts_with("[\"").then(|| serde_json::from_str(cell).ok())?,
         }
     }
 }

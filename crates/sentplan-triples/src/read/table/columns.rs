@@ -57,7 +57,7 @@ pub(super) fn columns(
             let labelled =
                 heading.strip_suffix("Label").filter(|stem| !matches!(*stem, "" | "pref"));
             let (name, column_type) = without_type(labelled.unwrap_or(heading));
-            let is_index = matches!(heading, "" | "index") || heading.starts_with("Unnamed: ");
+            let is_index = matches!(heading, "" | "index");
             let is_numbering =
                 || cells.iter().all(|cell| cell.is_empty() || is_digits(cell) && !is_year(cell));
             let is_address = iri::takes_address(&Key::new(name));

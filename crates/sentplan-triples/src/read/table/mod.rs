@@ -16,6 +16,7 @@ mod delimited;
 mod dialect;
 mod header;
 mod layout;
+mod literal;
 #[cfg(feature = "markdown")]
 mod markdown;
 mod notation;

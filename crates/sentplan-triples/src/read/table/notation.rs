@@ -8,8 +8,23 @@ use crate::spelling::{is_digits, is_year};
 /// With more groups than this, `192.168.100.200` would be a number.
 const MAX_GROUPS: usize = 3;
 
-/// The number as a program writes it, if it is one under this mark.
+/// The signs that a spreadsheet puts after a number.
+const SIGNS: [char; 4] = ['%', '€', '$', '£'];
+
+/// The number as a program writes it, with any sign after it, if it is one under this mark.
 pub(super) fn number(cell: &str, mark: DecimalMark) -> Option<String> {
+    if let Some(amount) = cell.strip_suffix(SIGNS) {
+        let sign = &cell[amount.len()..];
+        let space = if sign == "%" { "" } else { " " };
+        return Some(decimal(amount.trim_end(), mark)? + space + sign);
+    }
+    let is_signed =
+        |(_, exponent): &(&str, &str)| exponent.strip_prefix(['+', '-']).is_some_and(is_digits);
+    let amount = cell.split_once(['e', 'E']).filter(is_signed).map_or(cell, |(amount, _)| amount);
+    Some(decimal(amount, mark)? + &cell[amount.len()..])
+}
+
+fn decimal(cell: &str, mark: DecimalMark) -> Option<String> {
     let (point, separator) = if mark == DecimalMark::Comma { (',', '.') } else { ('.', ',') };
     let (sign, digits) = cell.split_at(usize::from(cell.starts_with('-')));
     let (whole, fraction) = digits.split_once(point).map_or((digits, None), |(a, b)| (a, Some(b)));
@@ -57,8 +72,15 @@ impl DateOrder {
         [[0, 1, 2], [2, 1, 0], [2, 0, 1]].map(Self).into_iter().filter(fits).exactly_one().ok()
     }
 
-    /// The date as ISO 8601 has it.
+    /// The date as ISO 8601 has it, with any time of day.
     pub(super) fn date(self, cell: &str) -> Option<String> {
+        let Some((day, time)) = cell.split_once(' ') else { return self.day(cell) };
+        let (hour, rest) = time.split_once(':')?;
+        let is_clock = hour.len() <= 2 && time.split([':', '.']).all(is_digits);
+        Some(format!("{} {hour:0>2}:{rest}", self.day(day).filter(|_| is_clock)?))
+    }
+
+    fn day(self, cell: &str) -> Option<String> {
         let parts: [&str; 3] = cell.split(['/', '.', '-']).collect_array()?;
         let [year, month, day] = self.0.map(|place| parts[place]);
         let up_to = |part: &str, most: u8| {

@@ -1,7 +1,7 @@
 //! A row of cells.
 
 use crate::read::{Format, ReadError, ReadErrorKind};
-use crate::spelling::nfc;
+use crate::spelling::{is_digits, nfc};
 
 /// How many rows are searched for the delimiter and the header.
 pub(super) const LEADING_ROWS: usize = 50;
@@ -18,8 +18,9 @@ pub(in crate::read) struct Row {
 impl Row {
     pub(in crate::read) fn new(line: usize, cells: Vec<impl AsRef<str>>) -> Self {
         let width = cells.len();
-        let padding = cells.iter().rev().take_while(|cell| cell.as_ref().trim().is_empty()).count();
-        let cells = cells[..width - padding].iter().map(|cell| nfc(cell.as_ref().trim()));
+        let padding =
+            cells.iter().rev().take_while(|cell| content(cell.as_ref()).is_empty()).count();
+        let cells = cells[..width - padding].iter().map(|cell| nfc(content(cell.as_ref())));
         Self { line, cells: cells.collect(), width }
     }
 
@@ -44,4 +45,10 @@ impl Row {
     pub(super) fn fault(&self, format: Format, message: impl std::fmt::Display) -> ReadError {
         ReadError::new(self.line, ReadErrorKind::syntax(format, message))
     }
+}
+
+/// pandas writes `Unnamed: 3` for a heading that it found empty.
+fn content(cell: &str) -> &str {
+    let cell = cell.trim();
+    if cell.strip_prefix("Unnamed: ").is_some_and(is_digits) { "" } else { cell }
 }

@@ -90,7 +90,7 @@ fn to_triple(row: &Row, columns: Columns) -> Result<Triple, ReadErrorKind> {
     }
     let [subject, predicate, object] = columns.triple.map(|column| row.cell(column));
     let is_direction =
-        |name: &str| columns.has_vague_predicate && predicate.eq_ignore_ascii_case(name);
+        |name: &str| columns.has_vague_predicate && Key::new(predicate).words == name;
     let label = filled(row, columns.edge_label);
     let predicate = if is_direction("directed") {
         label.unwrap_or("links to")

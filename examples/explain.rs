@@ -8,17 +8,17 @@ use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
 use itertools::{Itertools, chain};
 use sentplan::draw::{Drawing, Page};
-use sentplan::{FragmentPlanner, TripleModel, TriplePlanner};
+use sentplan::{Fragment, FragmentPlanner, Parser, TripleModel, TriplePlanner};
 use sentplan_examples::{
     FRAGMENT_FORMATS, InputFlags, InputKind, Output, OutputFile, RecordFlags, Skipped, SplitFlags,
-    TRIPLE_FORMATS, TripleLimits, WordingFlags, fragment_planner,
+    TRIPLE_FORMATS, TripleLimits, WordingFlags, fragment_planner, read_text,
 };
 
 /// Draws plans, and a model's scores against its threshold, on one self-contained HTML page
 #[derive(clap::Parser)]
 #[command(mut_arg("format", |flag| flag.value_parser(any_format())))]
 struct Args {
-    /// Fragments as for group_fragments, or triples as for plan_triples; - is standard input
+    /// Fragments as for group_fragments, running text, or triples or records as for plan_triples; - is standard input
     #[arg(required_unless_present = "curve")]
     file: Option<PathBuf>,
     /// What the file holds [default: detected]
@@ -36,7 +36,7 @@ struct Args {
     /// The question, for sets of triples that have none of their own
     #[arg(long, value_name = "TEXT")]
     context: Option<String>,
-    /// Draw only the first N documents or sets
+    /// Draw only the first N documents, paragraphs or sets
     #[arg(long, value_name = "N")]
     first: Option<usize>,
     /// Plot the fragment model's purity, collocation and F1 on this treebank
@@ -81,6 +81,7 @@ fn explain(args: Args, output: &mut Output) -> anyhow::Result<()> {
     let drawings = match &args.file {
         Some(file) => match args.kind.map_or_else(|| kind_of(file), Ok)? {
             InputKind::Fragments => draw_fragments(&args, file, &mut skipped)?,
+            InputKind::Prose => draw_prose(&args, file)?,
             InputKind::Triples => draw_triples(&args, file, &mut skipped)?,
         },
         None => Vec::new(),
@@ -113,6 +114,18 @@ fn draw_fragments(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Re
     let documents = args.input.fragments(file)?.take(args.first.unwrap_or(usize::MAX));
     let drawings = documents.map(|fragments| Drawing::of_fragments(&planner, &fragments?));
     drawings.zip(1..).map(|(drawing, number)| skipped.unless_bad(drawing, file, number)).collect()
+}
+
+fn draw_prose(args: &Args, file: &Path) -> anyhow::Result<Drawings> {
+    let (planner, text) = (constrained_planner(args, args.model.as_deref())?, read_text(file)?);
+    let lines = text.lines().map(str::trim).collect_vec();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    let draw = |lines: &[&str]| {
+        let sentences = Parser::english().parse(&lines.join(" "));
+        let fragments = sentences.iter().map(|sentence| Fragment::from_text(&sentence.text()));
+        Ok(Some(Drawing::of_fragments(&planner, &fragments.collect::<Result<Vec<_>, _>>()?)?))
+    };
+    paragraphs.take(args.first.unwrap_or(usize::MAX)).map(draw).collect()
 }
 
 fn draw_triples(args: &Args, file: &Path, skipped: &mut Skipped) -> anyhow::Result<Drawings> {

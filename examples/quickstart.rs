@@ -3,10 +3,14 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use sentplan::{Conjuncts, ConllReader, FragmentPlanner, Splitter, TriplePlanner};
+use sentplan::{Format, FragmentPlanner, TriplePlanner, TripleReader};
 use sentplan_examples::Output;
 
-const PASSAGE: &str = include_str!("data/harbour.conllu");
+const PROSE: &str = include_str!("data/keeper.txt");
+const TABLE: &str = "name,colour,weight_kg,price,currency,in_stock
+Brume Kettle,blue,1.2,49.90,EUR,true
+Tarn Kettle,,0.9,35,EUR,false
+";
 
 /// Shows sentplan at work on bundled input
 #[derive(clap::Parser)]
@@ -14,10 +18,27 @@ struct Args {}
 
 fn main() -> ExitCode {
     sentplan_examples::run(|_: Args, output| {
-        [describe_struct, aggregate_sentences, plan_triples, group_fragments]
+        [tighten_prose, trace_words, describe_struct, describe_table, plan_triples, split_sentence]
             .into_iter()
             .try_for_each(|job| job(output))
     })
+}
+
+fn tighten_prose(output: &mut Output) -> anyhow::Result<()> {
+    writeln!(output, "Choppy prose:\n{PROSE}")?;
+    Ok(writeln!(output, "Tightened:\n{}", sentplan::aggregate_text(PROSE)?)?)
+}
+
+fn trace_words(output: &mut Output) -> anyhow::Result<()> {
+    let sentences =
+        ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
+    let plan = FragmentPlanner::prose().plan_text(sentences)?;
+    let text = plan.text();
+    writeln!(output, "Sentences: {sentences:?}\nAggregated: {text}")?;
+    for span in plan.spans() {
+        writeln!(output, "  from sentence {}: {}", span.item(), &text[span.output()])?;
+    }
+    Ok(writeln!(output)?)
 }
 
 #[derive(Debug, serde::Serialize)]
@@ -47,11 +68,12 @@ fn describe_struct(output: &mut Output) -> anyhow::Result<()> {
     Ok(writeln!(output, "Described: {}\n", sentplan::describe(&hotel)?)?)
 }
 
-fn aggregate_sentences(output: &mut Output) -> anyhow::Result<()> {
-    let sentences =
-        ["Bacteria are unicellular.", "Fungi have nuclei.", "Bacteria are prokaryotic."];
-    writeln!(output, "Plain sentences: {sentences:?}")?;
-    Ok(writeln!(output, "Aggregated: {}\n", sentplan::aggregate(sentences)?)?)
+fn describe_table(output: &mut Output) -> anyhow::Result<()> {
+    writeln!(output, "A table:\n{TABLE}Described:")?;
+    for row in TripleReader::new(TABLE.as_bytes(), Format::Csv) {
+        writeln!(output, "  {}", TriplePlanner::default().plan_set(&row?)?)?;
+    }
+    Ok(writeln!(output)?)
 }
 
 fn plan_triples(output: &mut Output) -> anyhow::Result<()> {
@@ -74,21 +96,8 @@ fn plan_triples(output: &mut Output) -> anyhow::Result<()> {
     Ok(writeln!(output)?)
 }
 
-fn group_fragments(output: &mut Output) -> anyhow::Result<()> {
-    let splitter = Splitter::new().conjuncts(Conjuncts::Split);
-    for document in ConllReader::new(PASSAGE.as_bytes()).documents() {
-        let mut fragments = splitter.split(&document?)?.into_fragments();
-        // Sorting hides which sentence each fragment came from.
-        fragments.sort_by_key(ToString::to_string);
-        writeln!(output, "Fragments of a parsed passage, in alphabetical order:")?;
-        for (index, fragment) in fragments.iter().enumerate() {
-            writeln!(output, "{index:4}  {fragment}")?;
-        }
-
-        writeln!(output, "\nGrouped and fused:")?;
-        for sentence in FragmentPlanner::split_conj().plan(&fragments)?.sentences() {
-            writeln!(output, "  {:?}  {}", sentence.indices(), sentence.text())?;
-        }
-    }
-    Ok(())
+fn split_sentence(output: &mut Output) -> anyhow::Result<()> {
+    let sentence = "Orla Venn, a pilot, owns a boat and a van.";
+    writeln!(output, "A long sentence: {sentence}")?;
+    Ok(writeln!(output, "Split: {:?}", sentplan::split(sentence)?)?)
 }

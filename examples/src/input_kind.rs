@@ -12,7 +12,9 @@ use crate::{FRAGMENT_FORMATS, is_stdin};
 pub enum InputKind {
     /// Fragments, as group_fragments reads them
     Fragments,
-    /// Triples, as plan_triples reads them
+    /// Running text, with a blank line between paragraphs
+    Prose,
+    /// Triples or records, as plan_triples reads them
     Triples,
 }
 

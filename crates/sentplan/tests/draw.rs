@@ -42,6 +42,27 @@ fn texts(markup: &str, element: &str) -> Vec<String> {
     nodes.filter_map(|node| node.text().map(String::from)).collect()
 }
 
+fn has_class(node: Node<'_, '_>, class: &str) -> bool {
+    node.attribute("class") == Some(class)
+}
+
+/// The planned text, without the sources that show only on pointing.
+fn shown_text(page: &str) -> String {
+    let document = parse(page);
+    let text = document.descendants().find(|&node| has_class(node, "text")).unwrap();
+    let is_shown = |node: &Node<'_, '_>| !node.ancestors().any(|above| has_class(above, "source"));
+    text.descendants().filter(Node::is_text).filter(is_shown).flat_map(|node| node.text()).collect()
+}
+
+/// What pointing at this word shows, with the marked part in brackets.
+fn source_of(word: &str, page: &str) -> Option<String> {
+    let page = page.replace("<mark>", "[").replace("</mark>", "]");
+    let document = parse(&page);
+    let mut traced = document.descendants().filter(|&node| has_class(node, "traced"));
+    let source = traced.find(|node| node.text().unwrap().contains(word))?.last_child()?;
+    Some(source.descendants().filter(Node::is_text).flat_map(|node| node.text()).collect())
+}
+
 fn number(node: Node<'_, '_>, attribute: &str) -> f64 {
     node.attribute(attribute).unwrap().parse().unwrap()
 }
@@ -80,11 +101,40 @@ fn markup_in_text_stays_text() {
         for element in ["title", "h1", "h2"] {
             assert_eq!(texts(&page, element)[0], MARKUP);
         }
-        assert_eq!(texts(&page, "p"), [drawing.explanation().plan().text()]);
+        assert_eq!(shown_text(&page), drawing.explanation().plan().text());
         assert!(texts(&page, "li").iter().any(|item| item.contains(MARKUP)));
         assert!(!page.contains("<b>"));
         assert!(drawing.to_dot().contains(r#"<b>&amp;lt;&amp;\"x'\\N\\\l""#));
     }
+}
+
+#[test]
+fn pointing_at_a_word_shows_its_input() {
+    let lines = ["Zoe\u{308}  likes   tea.", "Zoe\u{308} likes    coffee."];
+    let page = html("", &draw_text(&FragmentPlanner::default(), &lines));
+    assert_eq!(shown_text(&page), "Zoë likes tea and coffee.");
+    assert_eq!(source_of("tea", &page).unwrap(), "0. Zoë likes [tea].");
+    assert!(source_of("coffee", &page).unwrap().starts_with("1. Zoë likes [coffee"));
+    assert_eq!(source_of("and", &page), None);
+
+    let page = html("", &draw_facts(&[["Mill", "colour", "grey"], ["Mill", "width_cm", "1200"]]));
+    assert_eq!(source_of("1,200", &page).unwrap(), "1. Mill | width_cm | [1200]");
+}
+
+#[test]
+fn pointing_at_a_word_of_a_split_sentence_shows_its_fragment() {
+    let splits = sentplan::split_with("Orla, a pilot, owns a boat.", &Splitter::new()).unwrap();
+    let drawing = Drawing::of_fragments(&FragmentPlanner::default(), splits[0].fragments());
+    let source = source_of("boat", &html("", &drawing.unwrap())).unwrap();
+    assert!(source.starts_with("0. Orla [owns a boat"), "{source}");
+}
+
+#[test]
+fn a_long_item_is_quoted_only_around_the_word() {
+    let line = format!("{} otters swim {}", "é  ".repeat(60), "é  ".repeat(60));
+    let page = html("", &draw_text(&FragmentPlanner::default(), &[format!("{line}{line}")]));
+    let source = source_of("otters", &page).unwrap();
+    assert!(source.ends_with('…') && source.len() < 550, "{source}");
 }
 
 #[test]

@@ -3,14 +3,16 @@
 use sentplan_fragments::Fragment;
 use sentplan_triples::{Triple, TripleSet};
 
-use super::{dendrogram, dot, fact_graph};
-use crate::{Error, Explanation, FragmentPlanner, TriplePlanner};
+use super::{dendrogram, dot, fact_graph, tracing};
+use crate::{Error, Explanation, FragmentPlanner, Span, TriplePlanner};
 
 /// A plan with all that it takes to draw it. The same input always gives the same picture.
 #[derive(Clone, Debug)]
 pub struct Drawing {
     explanation: Explanation,
     pub(super) content: Content,
+    /// They point into the explanation's items.
+    pub(super) spans: Vec<Span>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +40,9 @@ impl Drawing {
         planner: &FragmentPlanner<'_>,
         fragments: &[Fragment],
     ) -> Result<Self, Error> {
-        Ok(Self { explanation: planner.explain(fragments)?, content: Content::Fragments })
+        let explanation = planner.explain(fragments)?;
+        let spans = tracing::spans_as_shown(explanation.plan(), fragments);
+        Ok(Self { explanation, content: Content::Fragments, spans })
     }
 
     /// Plans a set of facts, to draw as a graph with its groups and text.
@@ -55,8 +59,9 @@ impl Drawing {
     /// # Errors
     /// As for [`TriplePlanner::explain_set`].
     pub fn of_triples(planner: &TriplePlanner<'_>, set: &TripleSet) -> Result<Self, Error> {
-        let content = Content::Triples(set.triples().into());
-        Ok(Self { explanation: planner.explain_set(set)?, content })
+        let explanation = planner.explain_set(set)?;
+        let spans = explanation.plan().spans().collect();
+        Ok(Self { explanation, content: Content::Triples(set.triples().into()), spans })
     }
 
     /// The plan that is drawn, with its reasons.

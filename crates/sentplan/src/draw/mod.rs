@@ -12,7 +12,7 @@
 //! let drawing = Drawing::of_triples(&TriplePlanner::default(), &set)?;
 //! let mut page = Page::new("Drinks");
 //! page.add_drawing("Ann", &drawing);
-//! assert!(page.to_html().contains("Ann likes tea and coffee."));
+//! assert!(page.to_html().contains("<mark>coffee</mark>"));
 //! # }
 //! # Ok::<(), sentplan::Error>(())
 //! ```
@@ -30,6 +30,7 @@ mod reasons;
 mod style;
 mod svg;
 mod text;
+mod tracing;
 
 pub use drawing::Drawing;
 pub use page::Page;

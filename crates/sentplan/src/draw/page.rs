@@ -2,7 +2,7 @@
 
 use super::drawing::Content;
 use super::text::escape_markup;
-use super::{Drawing, reasons};
+use super::{Drawing, reasons, tracing};
 
 const STYLE: &str = include_str!("page.css");
 const DENDROGRAM_KEY: &str = "Each band is a sentence, with its numbered fragments. Merges to the \
@@ -34,7 +34,8 @@ impl Page {
         Self { title: title.into(), sections: String::new() }
     }
 
-    /// Adds a section with a plan's picture, its text, and the reasons for each sentence.
+    /// Adds a section with a plan's input, text and picture, and the reasons for each sentence.
+    /// Pointing at a word of the text shows the input that it came from.
     pub fn add_drawing(&mut self, heading: &str, drawing: &Drawing) {
         let explanation = drawing.explanation();
         if explanation.items().is_empty() {
@@ -44,9 +45,9 @@ impl Page {
             Content::Fragments => DENDROGRAM_KEY,
             Content::Triples(_) => FACT_GRAPH_KEY,
         };
-        let text = escape_markup(&explanation.plan().text());
+        let text = tracing::input_and_text(drawing);
         let (figure, reasons) = (figure(&drawing.to_svg(), key), reasons::table(drawing));
-        self.add_section(heading, &format!("{figure}<p dir=\"auto\">{text}</p>\n{reasons}"));
+        self.add_section(heading, &format!("{text}{figure}{reasons}"));
     }
 
     /// Adds a section that plots purity, collocation and F1 against the threshold. Needs the

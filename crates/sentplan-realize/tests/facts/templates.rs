@@ -9,6 +9,27 @@ fn with(file: &str) -> EnglishRealizer {
 }
 
 #[test]
+fn a_frozen_file_keeps_its_meaning() {
+    check_with(
+        &with(include_str!("frozen/boats.templates")),
+        &[
+            ("Tern|waters|Baltic_Sea", "Tern sails the Baltic Sea."),
+            ("Tern|chart|Baltic_Sea", "Tern is on sheet Baltic Sea."),
+            ("Tern|rig|8-metre sloop", "Tern is an 8-metre sloop."),
+            ("Tern|crew|Harbour_pilot", "Tern needs a harbour pilot."),
+            ("Tern|fare|12500.0", "Tern charges €12,500."),
+            ("Tern|draught_m|2", "Tern draws 2 m."),
+            ("Tern|heat|12", "Tern came 12th."),
+            ("Tern|refit|2004-06-01", "Tern was refitted on 1 June 2004."),
+            ("Tern|call_sign|LK42", "The call sign of Tern is LK42."),
+            ("2004-06-01|high|14", "On 1 June 2004, the high was 14."),
+            ("Tern|afloat|true", "Tern is at sea."),
+            ("Tern|afloat|false", "Tern is laid up."),
+        ],
+    );
+}
+
+#[test]
 fn templates_merge_as_their_shape_allows() {
     let file = "# Boats
         birthPlace = {subject} hails from {object}.

@@ -149,6 +149,16 @@ fn a_prose_model_keeps_its_cost_of_running_on() {
 }
 
 #[test]
+fn a_prose_model_keeps_its_weights_for_wording() {
+    let model = FragmentModel::from_json(include_str!("version_2/fragments_worded.json")).unwrap();
+    let weights = [("construction:list", 2.5), ("sentences", -1.75), ("supplied:and", 0.5)];
+    assert_eq!(
+        *model.wording_weights(),
+        weights.map(|(name, weight)| (name.into(), weight)).into()
+    );
+}
+
+#[test]
 fn a_triple_model_of_the_papers_features_keeps_its_scores() {
     assert_scores(
         &triple_scores(TRIPLES_PAPER, &Context::default()),

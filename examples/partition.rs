@@ -1,4 +1,4 @@
-//! Partitions a hypergraph in hMETIS format.
+//! Partitions an hMETIS hypergraph or a METIS graph.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use sentplan::cluster::{Balance, Partitioner, write_hmetis_blocks};
 use sentplan_examples::{HmetisFlags, ObjectiveFlag, Output, OutputFile, PresetFlag, open};
 
-/// Partitions a hypergraph in hMETIS format
+/// Partitions an hMETIS hypergraph or a METIS graph
 #[derive(clap::Parser)]
 struct Args {
     /// The hypergraph, or - for standard input

@@ -1,4 +1,4 @@
-//! Reads each kind of hMETIS file, and writes hypergraphs back.
+//! Reads each kind of hMETIS and METIS file, and writes hypergraphs back.
 
 #![no_main]
 
@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(blocks) = reader.read_blocks(bytes) {
         assert!(reader.read_fixed(bytes).unwrap().into_iter().eq(blocks.into_iter().map(Some)));
     }
-    if let Ok(hypergraph) = reader.read(bytes) {
+    for hypergraph in [reader.read(bytes), reader.read_metis(bytes)].into_iter().flatten() {
         let mut file = Vec::new();
         write_hmetis(&hypergraph, &mut file).unwrap();
         assert_eq!(reader.read(&file[..]).unwrap(), hypergraph);

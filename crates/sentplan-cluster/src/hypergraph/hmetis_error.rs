@@ -1,11 +1,11 @@
-//! What can be wrong with an hMETIS file.
+//! What can be wrong with an hMETIS or METIS file.
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use super::HypergraphError;
 
-/// What is wrong with an hMETIS file, and where.
+/// What is wrong with an hMETIS or METIS file, and where.
 #[derive(Debug)]
 pub struct HmetisError {
     pub(super) path: Option<PathBuf>,
@@ -121,4 +121,27 @@ pub enum HmetisErrorKind {
     /// The hypergraph cannot be stored.
     #[error("{0}")]
     Hypergraph(HypergraphError),
+    /// The header of a METIS graph is missing or malformed, or asks for several weights a vertex.
+    #[error(
+        "expected a METIS header: the numbers of vertices and edges, then perhaps a format such as 011, with at most one weight a vertex"
+    )]
+    MetisHeader,
+    /// An edge of a METIS graph is a loop, is repeated, or differs between its two ends.
+    #[error(
+        "vertex {vertex} lists {neighbour}, but a METIS graph lists each edge once at each of two ends, with one weight"
+    )]
+    #[non_exhaustive]
+    UnmatchedNeighbour {
+        /// The vertex, as written.
+        vertex: usize,
+        /// The neighbour that it lists.
+        neighbour: usize,
+    },
+    /// A METIS graph has more or fewer edges than its header announces.
+    #[error("the header announces {announced} edges, but the METIS graph has another number")]
+    #[non_exhaustive]
+    EdgeCount {
+        /// The header's number.
+        announced: u64,
+    },
 }

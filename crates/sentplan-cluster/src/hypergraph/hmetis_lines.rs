@@ -1,9 +1,11 @@
-//! The lines of an hMETIS file that hold data, whatever their encoding and line ends.
+//! The lines of an hMETIS or METIS file, whatever their encoding and line ends, and their fields.
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::builder::is_weight;
 use super::{HmetisError, HmetisErrorKind};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -45,11 +47,25 @@ impl<R: BufRead> Lines<R> {
             }
         }
         self.first_gap = self.first_gap.or(blank);
+        self.text().map(Some)
+    }
+
+    /// As [`next`](Self::next), where a blank line is data too.
+    pub(super) fn next_or_blank(&mut self) -> Result<Option<&str>, HmetisErrorKind> {
+        while self.read_line()? {
+            if !self.content().starts_with(b"%") {
+                return self.text().map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    fn text(&self) -> Result<&str, HmetisErrorKind> {
         // A comment may be in any encoding.
         let data = self.content().split(|&byte| byte == b'%').next().unwrap_or_default();
         // NUL gives away UTF-16 with no mark.
         let text = str::from_utf8(data).ok().filter(|text| !text.contains('\0'));
-        text.map(|text| Some(text.trim())).ok_or(HmetisErrorKind::Encoding)
+        text.map(str::trim).ok_or(HmetisErrorKind::Encoding)
     }
 
     /// A fault of the current line.
@@ -92,5 +108,30 @@ impl<R: BufRead> Lines<R> {
                 return Ok(true);
             }
         }
+    }
+}
+
+pub(super) fn field<T: FromStr>(text: &str, expected: &'static str) -> Result<T, HmetisErrorKind> {
+    text.parse().map_err(|_| unexpected(text, expected))
+}
+
+/// A vertex, which the file counts from 1.
+pub(super) fn vertex(text: &str, vertex_count: usize) -> Result<usize, HmetisErrorKind> {
+    let pin = field(text, "a vertex id")?;
+    if !(1..=vertex_count).contains(&pin) {
+        return Err(HmetisErrorKind::UnknownVertex { pin, vertex_count });
+    }
+    Ok(pin - 1)
+}
+
+pub(super) fn weight(text: &str) -> Result<f64, HmetisErrorKind> {
+    let weight = text.parse().ok().filter(|&weight| is_weight(weight));
+    weight.ok_or_else(|| unexpected(text, "a weight from 0 to 1e100"))
+}
+
+fn unexpected(text: &str, expected: &'static str) -> HmetisErrorKind {
+    HmetisErrorKind::Unexpected {
+        expected,
+        found: text.chars().take(40).flat_map(char::escape_debug).collect(),
     }
 }

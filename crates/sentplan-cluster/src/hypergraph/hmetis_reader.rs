@@ -3,18 +3,17 @@
 use std::fs::File;
 use std::io::{BufRead, Read};
 use std::path::Path;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::builder::is_weight;
-use super::hmetis_lines::{Lines, lines};
+use super::hmetis_lines::{Lines, field, lines, vertex, weight};
 use super::{HmetisError, HmetisErrorKind, Hypergraph};
 
 /// More lines than this are not a title, but a file in some other format.
 const MAX_TITLE_LINES: usize = 50;
 
-/// Reads the files of hMETIS, which KaHyPar and Mt-KaHyPar use too.
+/// Reads the files of hMETIS, which KaHyPar and Mt-KaHyPar use too, and
+/// [the graphs of METIS](Self::read_metis).
 ///
 /// All four formats are read, and weights may be decimals. `%` starts a comment. A title
 /// above the header is passed over, and so are blank lines if the header's counts still add up.
@@ -32,10 +31,10 @@ const MAX_TITLE_LINES: usize = 50;
 #[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct HmetisReader {
-    max_line_bytes: usize,
+    pub(super) max_line_bytes: usize,
     max_vertices: usize,
     max_edges: usize,
-    max_pins: usize,
+    pub(super) max_pins: usize,
 }
 
 impl Default for HmetisReader {
@@ -101,15 +100,7 @@ impl HmetisReader {
     /// # Errors
     /// As for [`read`](Self::read), and if the file cannot be opened.
     pub fn read_file(&self, path: impl AsRef<Path>) -> Result<Hypergraph, HmetisError> {
-        let path = path.as_ref();
-        File::open(path)
-            .map_err(|cause| HmetisError {
-                path: None,
-                line: None,
-                kind: HmetisErrorKind::Io(cause),
-            })
-            .and_then(|file| self.read(file))
-            .map_err(|error| HmetisError { path: Some(path.into()), ..error })
+        read_path(path.as_ref(), |file| self.read(file))
     }
 
     /// Reads a partition file: the block of each vertex, counted from 0, one a line.
@@ -150,17 +141,22 @@ impl HmetisReader {
         Ok(values)
     }
 
+    pub(super) fn check_counts(&self, vertices: u64, edges: u64) -> Result<(), HmetisErrorKind> {
+        if vertices > self.max_vertices as u64 {
+            return Err(HmetisErrorKind::TooManyVertices { limit: self.max_vertices });
+        }
+        if edges > self.max_edges as u64 {
+            return Err(HmetisErrorKind::TooManyEdges { limit: self.max_edges });
+        }
+        Ok(())
+    }
+
     fn read_body(
         &self,
         header: &Header,
         lines: &mut Lines<impl BufRead>,
     ) -> Result<Hypergraph, HmetisErrorKind> {
-        if header.vertices > self.max_vertices as u64 {
-            return Err(HmetisErrorKind::TooManyVertices { limit: self.max_vertices });
-        }
-        if header.edges > self.max_edges as u64 {
-            return Err(HmetisErrorKind::TooManyEdges { limit: self.max_edges });
-        }
+        self.check_counts(header.vertices, header.edges)?;
         let mut builder = Hypergraph::builder(header.vertices as usize);
         let (mut pins, mut pins_left) = (Vec::new(), self.max_pins);
         let announced = header.edges.saturating_add(if header.has_vertex_weights {
@@ -190,6 +186,17 @@ impl HmetisReader {
         }
         builder.build().map_err(HmetisErrorKind::Hypergraph)
     }
+}
+
+/// Opens a file for `read`, and names it in any error.
+pub(super) fn read_path(
+    path: &Path,
+    read: impl FnOnce(File) -> Result<Hypergraph, HmetisError>,
+) -> Result<Hypergraph, HmetisError> {
+    File::open(path)
+        .map_err(|cause| HmetisError { path: None, line: None, kind: HmetisErrorKind::Io(cause) })
+        .and_then(read)
+        .map_err(|error| HmetisError { path: Some(path.into()), ..error })
 }
 
 struct Header {
@@ -249,28 +256,8 @@ impl Header {
         let vertex_count = self.vertices as usize;
         pins.clear();
         for text in fields.take(max_pins.saturating_add(1)) {
-            let pin = field(text, "a vertex id")?;
-            if !(1..=vertex_count).contains(&pin) {
-                return Err(HmetisErrorKind::UnknownVertex { pin, vertex_count });
-            }
-            pins.push(pin - 1);
+            pins.push(vertex(text, vertex_count)?);
         }
         if pins.is_empty() { Err(HmetisErrorKind::EmptyEdge) } else { Ok(weight) }
-    }
-}
-
-fn field<T: FromStr>(text: &str, expected: &'static str) -> Result<T, HmetisErrorKind> {
-    text.parse().map_err(|_| unexpected(text, expected))
-}
-
-fn weight(text: &str) -> Result<f64, HmetisErrorKind> {
-    let weight = text.parse().ok().filter(|&weight| is_weight(weight));
-    weight.ok_or_else(|| unexpected(text, "a weight from 0 to 1e100"))
-}
-
-fn unexpected(text: &str, expected: &'static str) -> HmetisErrorKind {
-    HmetisErrorKind::Unexpected {
-        expected,
-        found: text.chars().take(40).flat_map(char::escape_debug).collect(),
     }
 }

@@ -15,6 +15,7 @@ mod hmetis_error;
 mod hmetis_lines;
 mod hmetis_reader;
 mod hmetis_writer;
+mod metis;
 mod structure;
 
 pub use builder::{HypergraphBuilder, HypergraphError};

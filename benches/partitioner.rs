@@ -35,7 +35,8 @@ fn growth(criterion: &mut Criterion) {
     for topology in Topology::ALL {
         let mut group = criterion.benchmark_group(format!("growth/{topology:?}"));
         group.sampling_mode(SamplingMode::Flat);
-        for size in [10_000, 100_000] {
+        let is_heavy = matches!(topology, Topology::Dense | Topology::PowerLaw);
+        for size in if is_heavy { [3_000, 30_000] } else { [10_000, 100_000] } {
             let hypergraph = topology.generate(scaled(size)).unwrap();
             for blocks in [2, 8] {
                 group.bench_function(BenchmarkId::new(format!("k={blocks}"), size), |b| {
@@ -54,9 +55,12 @@ fn threads(criterion: &mut Criterion) {
     group.sampling_mode(SamplingMode::Flat);
     for threads in [1, 2] {
         let pool = pool(threads);
-        group.bench_function(BenchmarkId::from_parameter(threads), |b| {
-            b.iter(|| pool.install(|| partitioner(2).partition(&circuit).unwrap()));
-        });
+        for blocks in [2, 64] {
+            let partitioner = partitioner(scaled(blocks));
+            group.bench_function(BenchmarkId::new(format!("k={blocks}"), threads), |b| {
+                b.iter(|| pool.install(|| partitioner.partition(&circuit).unwrap()));
+            });
+        }
     }
 }
 

@@ -17,12 +17,23 @@ pub enum Topology {
     NoEdges,
     /// Separate paths of 50 vertices.
     Islands,
+    /// An edge of 30 random pins for each vertex.
+    Dense,
+    /// Random edges, with a heavy tail both in their sizes and in the degrees of vertices.
+    PowerLaw,
 }
 
 impl Topology {
     /// Every family.
-    pub const ALL: [Self; 5] =
-        [Self::Circuit, Self::Star, Self::GiantEdge, Self::NoEdges, Self::Islands];
+    pub const ALL: [Self; 7] = [
+        Self::Circuit,
+        Self::Star,
+        Self::GiantEdge,
+        Self::NoEdges,
+        Self::Islands,
+        Self::Dense,
+        Self::PowerLaw,
+    ];
 
     /// The member with `count` vertices.
     pub fn generate(self, count: usize) -> Result<Hypergraph, HypergraphError> {
@@ -34,11 +45,20 @@ impl Topology {
                 Self::Star => builder.add_edge([0, vertex], 1.0)?,
                 Self::GiantEdge if vertex == 0 => builder.add_edge(0..count, 1.0)?,
                 Self::Islands if vertex % 50 > 0 => builder.add_edge([vertex - 1, vertex], 1.0)?,
+                Self::Dense => {
+                    builder.add_edge((0..30).map(|_| random.random_range(0..count)), 1.0)?
+                }
+                Self::PowerLaw => builder.add_edge(skewed_edge(count, &mut random), 1.0)?,
                 _ => &mut builder,
             };
         }
         builder.build()
     }
+}
+
+fn skewed_edge(count: usize, random: &mut ChaCha8Rng) -> Vec<usize> {
+    let size = (2.0 / random.random_range(0.0001..1.0_f64).powf(0.7)) as usize;
+    (0..size).map(|_| (random.random::<f64>().powi(3) * count as f64) as usize).collect()
 }
 
 fn net(driver: usize, count: usize, random: &mut ChaCha8Rng) -> Vec<usize> {

@@ -2,6 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use sentplan_cluster::{Balance, Hypergraph, Objective, Partitioner, PartitionerError, Preset};
 
 fn hypergraph(weights: &[f64], edges: impl IntoIterator<Item = (Vec<usize>, f64)>) -> Hypergraph {
@@ -126,6 +128,34 @@ proptest! {
     }
 }
 
+/// Large and dense enough for regions, sampled levels, and threads within coarsening.
+#[test]
+fn work_shared_within_a_run_changes_nothing() {
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let edge = |_| (0..4).map(|_| random.random_range(0..2_000)).collect();
+    let hypergraph = unweighted(2_000, (0..14_000).map(edge));
+    for (blocks, objective) in [(2, Objective::Cut), (19, Objective::Km1)] {
+        let share = 2_000.0 / blocks as f64;
+        let limits = (0..blocks).map(|block| share * (1.0 + (block % 3) as f64 / 20.0)).collect();
+        let fixed = Some(blocks - 1);
+        let request = Request { hypergraph: hypergraph.clone(), limits, objective, fixed };
+        let [one, three] = [1, 3].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| request.partitioner().partition(&hypergraph).unwrap())
+        });
+        assert!(one == three);
+        assert!(request.cost(one.blocks()).is_some());
+    }
+}
+
+#[test]
+fn many_blocks_find_their_own_cliques() {
+    let cliques = (0..400).flat_map(|v| (v / 10 * 10..v).map(move |other| vec![v, other]));
+    let ring = (0..40).map(|clique| vec![clique * 10, clique * 10 + 15]);
+    let result = Partitioner::new(40).partition(&unweighted(400, cliques.chain(ring))).unwrap();
+    assert_eq!(result.cut(), 40.0);
+}
+
 #[test]
 fn a_grid_is_cut_straight_under_exact_balance() {
     let exact = Partitioner::new(2).balance(Balance::Epsilon(0.0)).preset(Preset::Quality);
@@ -191,4 +221,19 @@ fn impossible_requests_say_why() {
         TooFewFreeVertices { .. }
     ));
     assert_eq!(error(two()), NoPacking);
+}
+
+#[test]
+fn imbalance_under_limits_is_against_shares_in_proportion_to_them() {
+    let mut builder = Hypergraph::builder(10);
+    builder.add_edge(0..8, 1.0).unwrap().add_edge(8..10, 1.0).unwrap();
+    let hypergraph = builder.build().unwrap();
+    let imbalance = |limits: [f64; 2]| {
+        let partitioner = Partitioner::new(2).balance(Balance::Limits(limits.into()));
+        partitioner.partition(&hypergraph).unwrap().imbalance()
+    };
+    assert_eq!(imbalance([8.0, 2.0]), 0.0);
+    // The shares are ⌈6.4⌉ and ⌈3.6⌉.
+    assert_eq!(imbalance([9.0, 5.0]), 8.0 / 7.0 - 1.0);
+    assert_eq!(imbalance([f64::INFINITY, 2.0]), 0.0);
 }

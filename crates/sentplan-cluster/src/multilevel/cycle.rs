@@ -1,11 +1,10 @@
 //! One trip down the levels and up again.
 
-use super::coarsening::{Hierarchy, Restriction};
+use super::coarsening::{Hierarchy, Restriction, overlay};
 use super::graph::Graph;
 use super::refinement::refine;
 use super::solution::{Goal, Solution};
 use super::{Random, Weight, initial};
-use crate::Partition;
 
 /// The size of the coarsest level, in vertices for each block.
 const FRESH_VERTICES: usize = 80;
@@ -33,11 +32,13 @@ pub(super) fn recombine(
     other: &Solution,
     random: &mut Random,
 ) -> Solution {
-    let overlay = Partition::from_labels(parent.blocks.iter().zip(&other.blocks));
-    let classes: Vec<u32> = overlay.labels().iter().map(|&label| label as u32).collect();
+    let classes = overlay(&parent.blocks, &other.blocks);
     let hierarchy = coarsen(graph, goal, Restriction::Required(&classes), random);
     let solution = refine(hierarchy.coarsest(), goal, hierarchy.lift(&parent.blocks), random);
-    uncoarsen(hierarchy, goal, solution, random)
+    let child = uncoarsen(hierarchy, goal, solution, random);
+    // Levels whose edges are a sample can mislead.
+    let is_worse = parent.score.is_feasible() && child.score.cost > parent.score.cost;
+    if is_worse { parent.clone() } else { child }
 }
 
 pub(super) fn coarsen<'a>(

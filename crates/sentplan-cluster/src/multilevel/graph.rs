@@ -75,6 +75,11 @@ impl Graph {
         }
     }
 
+    /// The same vertices with other edges.
+    pub(super) fn with_edges(self, edges: Edges) -> Self {
+        Self::new(self.weights, self.fixed, edges)
+    }
+
     pub(super) fn vertex_count(&self) -> usize {
         self.weights.len()
     }

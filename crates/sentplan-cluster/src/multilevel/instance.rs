@@ -57,11 +57,11 @@ impl Instance {
 /// What each block would weigh under perfect balance.
 pub(super) fn even_weight(hypergraph: &Hypergraph, blocks: usize) -> f64 {
     let share = hypergraph.vertex_weights().sum::<f64>() / blocks as f64;
-    if hypergraph.vertex_weights().all(|weight| weight.fract() == 0.0) {
-        share.ceil()
-    } else {
-        share
-    }
+    if has_whole_weights(hypergraph) { share.ceil() } else { share }
+}
+
+pub(super) fn has_whole_weights(hypergraph: &Hypergraph) -> bool {
+    hypergraph.vertex_weights().all(|weight| weight.fract() == 0.0)
 }
 
 fn limits(request: &Request<'_>, hypergraph: &Hypergraph) -> Result<Vec<f64>, PartitionerError> {
@@ -74,8 +74,7 @@ fn limits(request: &Request<'_>, hypergraph: &Hypergraph) -> Result<Vec<f64>, Pa
         &Balance::Epsilon(epsilon) => {
             let limit =
                 (1.0 + checked(epsilon)?.min(blocks as f64)) * even_weight(hypergraph, blocks);
-            let are_whole = hypergraph.vertex_weights().all(|weight| weight.fract() == 0.0);
-            Ok(vec![if are_whole { limit.floor() } else { limit }; blocks])
+            Ok(vec![if has_whole_weights(hypergraph) { limit.floor() } else { limit }; blocks])
         }
         Balance::Limits(limits) if limits.len() == blocks => {
             limits.iter().copied().map(checked).collect()

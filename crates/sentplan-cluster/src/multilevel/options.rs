@@ -36,6 +36,6 @@ pub enum Preset {
     /// A few multilevel runs, recombined.
     #[default]
     Default,
-    /// Several times as many.
+    /// Several times the work, for a few per cent less.
     Quality,
 }

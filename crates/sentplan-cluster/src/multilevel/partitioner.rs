@@ -81,7 +81,7 @@ impl Partitioner {
     /// # Errors
     /// If a setting is invalid, or the limits cannot be met. The answer is never unbalanced.
     pub fn partition(&self, hypergraph: &Hypergraph) -> Result<Assignment, PartitionerError> {
-        self.run(hypergraph, &Effort::new(self.preset, self.blocks))
+        self.run(hypergraph, &Effort::new(self.preset, self.blocks, hypergraph.pin_count()))
     }
 
     /// One cycle only, for callers that refine the result by another measure.
@@ -105,6 +105,6 @@ impl Partitioner {
         let Instance { graph, goal, numbers } = self.instance(hypergraph)?;
         let solution = search::solve(&graph, &goal, effort, &mut Random::seed_from_u64(self.seed))?;
         let blocks = numbers.iter().map(|&vertex| solution.blocks[vertex as usize] as usize);
-        Ok(Assignment::new(hypergraph, blocks.collect(), self.blocks))
+        Ok(Assignment::new(hypergraph, blocks.collect(), self.blocks, &self.balance))
     }
 }

@@ -1,36 +1,53 @@
-//! Runs several cycles, and recombines their results in a knock-out tournament.
+//! Spends the preset's effort: several cycles, a tournament among them, and sweeps over regions.
 //!
-//! Threads share out whole cycles, each with its own seed, so they cannot change the result.
+//! For few blocks, the runs differ in where their cuts lie, so it pays to make several and
+//! recombine them. For many, each run is good in some places and poor in others, so it pays more
+//! to make one and rework it region by region.
 
-use rand::{RngExt, SeedableRng};
-
-use super::coarsening::{CommunityDetector, Restriction};
+use super::coarsening::{CommunityDetector, Hierarchy, Restriction, overlay};
 use super::graph::Graph;
+use super::refinement::refine;
 use super::solution::{Goal, Solution};
-use super::{PartitionerError, Preset, Random, cycle, initial};
-use crate::parallel;
+use super::{
+    MANY_BLOCKS, PartitionerError, Preset, Random, Weight, cycle, initial, regions, tasks,
+};
 
-/// A smaller graph is partitioned before a thread has woken.
-const PARALLEL_FROM_PINS: usize = 2_000;
+/// Runs that share their finest levels begin on a graph this many times smaller,
+const SHARED_SHRINKAGE: usize = 9;
+/// but of at least this many vertices a block.
+const SHARED_VERTICES: usize = 240;
+
+/// With fewer pins, more runs cost next to nothing.
+const CHEAP_PINS: usize = 10_000;
 
 pub(super) struct Effort {
     /// Cycles from scratch.
     runs: usize,
+    /// Whether they share their finest levels, which take most of the time of a bisection.
+    shares_levels: bool,
     /// How many of the best enter the tournament: a power of two.
     finalists: usize,
-    /// V-cycles on its winner.
+    /// Sweeps over the regions of its winner.
+    sweeps: usize,
+    /// V-cycles after those.
     v_cycles: usize,
 }
 
 impl Effort {
-    pub(super) const ONE_CYCLE: Self = Self { runs: 1, finalists: 1, v_cycles: 0 };
+    pub(super) const ONE_CYCLE: Self =
+        Self { runs: 1, shares_levels: false, finalists: 1, sweeps: 0, v_cycles: 0 };
 
-    pub(super) fn new(preset: Preset, blocks: usize) -> Self {
+    pub(super) fn new(preset: Preset, blocks: usize, pins: usize) -> Self {
+        let one = Self::ONE_CYCLE;
         match (preset, blocks) {
-            (Preset::Default, _) => Self { runs: 4, finalists: 2, v_cycles: 0 },
-            (Preset::Quality, 2) => Self { runs: 8, finalists: 4, v_cycles: 1 },
+            (Preset::Default, 2) => Self { runs: 6, shares_levels: true, finalists: 4, ..one },
+            (Preset::Default, MANY_BLOCKS..) => Self { sweeps: 3, ..one },
+            (Preset::Default, _) if pins < CHEAP_PINS => Self { runs: 4, finalists: 2, ..one },
+            (Preset::Default, _) => Self { runs: 2, finalists: 2, ..one },
+            (Preset::Quality, MANY_BLOCKS..) => Self { runs: 2, finalists: 2, sweeps: 5, ..one },
+            (Preset::Quality, 2) => Self { runs: 8, finalists: 4, v_cycles: 1, ..one },
             // Recombining keeps paying for longer with more blocks.
-            (Preset::Quality, _) => Self { runs: 12, finalists: 8, v_cycles: 2 },
+            (Preset::Quality, _) => Self { runs: 8, finalists: 8, v_cycles: 1, ..one },
         }
     }
 }
@@ -45,11 +62,13 @@ pub(super) fn solve(
     let winner = (goal.block_count() > 1).then(|| tournament(graph, goal, effort, random));
     let (mut best, v_cycles) = match winner.filter(|winner| winner.score.is_feasible()) {
         Some(winner) => (winner, effort.v_cycles),
-        None => {
-            let blocks = initial::pack(graph, goal)?;
-            (Solution { score: goal.score(graph, &blocks), blocks }, effort.runs)
-        }
+        None => (goal.solution(graph, initial::pack(graph, goal)?), effort.runs),
     };
+    if effort.sweeps > 0 {
+        let sweep = |blocks: Vec<_>, _| regions::sweep(graph, goal, &blocks, random);
+        let blocks = (0..effort.sweeps).fold(best.blocks, sweep);
+        best = refine(graph, goal, blocks, random);
+    }
     for _ in 0..v_cycles {
         best = cycle::recombine(graph, goal, &best, &best, random);
     }
@@ -59,33 +78,46 @@ pub(super) fn solve(
 fn tournament(graph: &Graph, goal: &Goal, effort: &Effort, random: &mut Random) -> Solution {
     // Each run finds its own communities. Their variety is what recombination feeds on.
     let detector = CommunityDetector::new(graph, random);
-    let mut ranked = round(effort.runs, graph, random, |_, random| {
-        let communities = detector.communities(random);
-        cycle::fresh(graph, goal, Restriction::Preferred(&communities), random)
-    });
+    let streams = tasks::streams(effort.runs, random);
+    let (communities, streams): (Vec<_>, Vec<_>) =
+        tasks::run_on(&streams, graph, |_, random| (detector.communities(random), random.clone()))
+            .into_iter()
+            .unzip();
     drop(detector);
+    let shared = match effort.shares_levels {
+        true => shared_levels(graph, goal, &communities, random),
+        false => Hierarchy::flat(graph),
+    };
+
+    let start = shared.coarsest();
+    let mut ranked = tasks::run_on(&streams, start, |run, random| {
+        cycle::fresh(start, goal, Restriction::Preferred(&shared.lift(&communities[run])), random)
+    });
+    ranked.sort_by_key(|solution| solution.score);
     ranked.truncate(effort.finalists);
     while ranked.len() > 1 {
         let half = ranked.len() / 2;
-        ranked = round(half, graph, random, |rank, random| {
-            cycle::recombine(graph, goal, &ranked[rank], &ranked[rank + half], random)
+        ranked = tasks::ranked(half, start, random, |rank, random| {
+            cycle::recombine(start, goal, &ranked[rank], &ranked[rank + half], random)
         });
     }
-    ranked.swap_remove(0)
+    cycle::uncoarsen(shared, goal, ranked.swap_remove(0), random)
 }
 
-/// The results of `count` tasks, best first.
-fn round(
-    count: usize,
-    graph: &Graph,
+/// Fine levels that cross the communities of no run.
+fn shared_levels<'a>(
+    graph: &'a Graph,
+    goal: &Goal,
+    communities: &[Vec<u32>],
     random: &mut Random,
-    task: impl Fn(usize, &mut Random) -> Solution + Sync,
-) -> Vec<Solution> {
-    let seeds: Vec<u64> = (0..count).map(|_| random.random()).collect();
-    let use_threads = graph.pin_count() >= PARALLEL_FROM_PINS;
-    let mut solutions = parallel::map(count, use_threads, |index| {
-        task(index, &mut Random::seed_from_u64(seeds[index]))
-    });
-    solutions.sort_by_key(|solution| solution.score);
-    solutions
+) -> Hierarchy<'a> {
+    let least = goal.block_count() * SHARED_VERTICES;
+    if graph.vertex_count() <= 2 * least {
+        return Hierarchy::flat(graph);
+    }
+    let target = least.max(graph.vertex_count().div_ceil(SHARED_SHRINKAGE) + 1);
+    let max_weight = 4 * graph.total_weight() / target as Weight + 1;
+    let one_class = vec![0; graph.vertex_count()];
+    let classes = communities.iter().fold(one_class, |classes, other| overlay(&classes, other));
+    Hierarchy::new(graph, Restriction::Required(&classes), target, max_weight, random)
 }

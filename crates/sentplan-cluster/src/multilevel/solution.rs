@@ -49,6 +49,15 @@ impl Goal {
         self.loads(graph, blocks).score(costs.sum())
     }
 
+    /// How far refinement may widen the limits for a while: a fifth of the mean weight of a block.
+    pub(super) fn slack(&self, graph: &Graph) -> Weight {
+        graph.total_weight() / (5 * self.block_count() as Weight)
+    }
+
+    pub(super) fn solution(&self, graph: &Graph, blocks: Vec<Block>) -> Solution {
+        Solution { score: self.score(graph, &blocks), blocks }
+    }
+
     /// What an edge costs when it spans this many blocks.
     pub(super) fn cost(&self, weight: Weight, spanned: usize) -> Weight {
         match self.objective {
@@ -86,14 +95,23 @@ impl Loads {
         self.sizes[block as usize] -= 1;
     }
 
+    /// Raises every limit by `amount`.
+    pub(super) fn widen(&mut self, amount: Weight) {
+        self.rooms.iter_mut().for_each(|room| *room += amount);
+    }
+
     pub(super) fn empty_blocks(&self) -> usize {
         self.sizes.iter().filter(|&&size| size == 0).count()
     }
 
+    /// The room of the fullest block.
+    pub(super) fn least_room(&self) -> Weight {
+        self.rooms.iter().copied().min().unwrap_or_default()
+    }
+
     pub(super) fn score(&self, cost: Weight) -> Score {
         let overload = self.rooms.iter().map(|&room| (-room).max(0)).sum();
-        let tightness = -self.rooms.iter().copied().min().unwrap_or_default();
-        Score { empty_blocks: self.empty_blocks(), overload, cost, tightness }
+        Score { empty_blocks: self.empty_blocks(), overload, cost, tightness: -self.least_room() }
     }
 }
 

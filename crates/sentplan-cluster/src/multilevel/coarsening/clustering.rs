@@ -3,9 +3,15 @@
 use super::tally::Tally;
 use crate::multilevel::graph::Graph;
 use crate::multilevel::{NONE, Random, Weight, locality};
+use crate::parallel;
 
 /// Of a larger edge, a vertex sees only this many pins. That keeps rating linear in the pins.
 const RATED_PINS: usize = 24;
+
+/// A graph of this many pins is clustered in [`PARTS`] parts, each of whole classes. The parts
+/// shape the result, so they are the same on any number of threads.
+const IN_PARTS_FROM_PINS: usize = 50_000;
+const PARTS: usize = 4;
 
 pub(super) struct Clustering {
     /// For each vertex, its cluster, numbered from 0.
@@ -43,11 +49,26 @@ pub(super) fn cluster(
         average_weight: graph.total_weight().max(1) as f32 / graph.vertex_count() as f32,
     };
     let order = locality::visiting_order(graph.vertex_count(), random);
-    let mut ties = Tally::new(graph.vertex_count());
-    for &vertex in &order {
-        if round.count > target && round.clusters[vertex as usize].is_single {
-            round.rate(vertex, &mut ties);
-            round.join_best(vertex, &mut ties);
+    let mut parts =
+        vec![Vec::new(); if graph.pin_count() < IN_PARTS_FROM_PINS { 1 } else { PARTS }];
+    for vertex in order {
+        let part = classes[vertex as usize] as usize % parts.len();
+        parts[part].push(vertex);
+    }
+    parts.retain(|part| !part.is_empty());
+    if let [all] = &parts[..] {
+        round.visit(all, target);
+    } else {
+        // Classes never mix, so no part needs to see the merges of another.
+        let leaders = parallel::map(parts.len(), true, |part| {
+            let mut own = round.clone();
+            own.visit(&parts[part], target);
+            parts[part].iter().map(|&vertex| own.leaders[vertex as usize]).collect::<Vec<_>>()
+        });
+        for (&vertex, &leader) in parts.iter().flatten().zip(leaders.iter().flatten()) {
+            if vertex != leader {
+                round.join(vertex, leader);
+            }
         }
     }
     if round.count > target.max(graph.vertex_count() * 4 / 5) {
@@ -56,6 +77,7 @@ pub(super) fn cluster(
     round.finish()
 }
 
+#[derive(Clone)]
 struct Round<'a> {
     graph: &'a Graph,
     max_weight: Weight,
@@ -66,6 +88,20 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
+    /// Lets each of `vertices` join a cluster, until they have done their share towards `target`.
+    fn visit(&mut self, vertices: &[u32], target: usize) {
+        let surplus = self.count.saturating_sub(target) as u64;
+        let share = (surplus * vertices.len() as u64).div_ceil(self.count as u64);
+        let enough = self.count - share as usize;
+        let mut ties = Tally::new(self.graph.vertex_count());
+        for &vertex in vertices {
+            if self.count > enough && self.clusters[vertex as usize].is_single {
+                self.rate(vertex, &mut ties);
+                self.join_best(vertex, &mut ties);
+            }
+        }
+    }
+
     /// The heavy-edge rating: an edge's weight is shared among the other pins.
     fn rate(&self, vertex: u32, ties: &mut Tally) {
         for &edge in self.graph.edges_of(vertex) {

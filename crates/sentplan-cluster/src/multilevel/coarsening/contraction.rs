@@ -1,7 +1,7 @@
 //! Builds the hypergraph of clusters, without single-pin and repeated edges.
 
-use crate::multilevel::NONE;
 use crate::multilevel::graph::{Edges, Graph};
+use crate::multilevel::{Block, NONE, Objective};
 
 /// What becomes of an edge that loses some of its pins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,30 @@ pub(in crate::multilevel) fn contract(
         }
     }
     Graph::new(weights, fixed, edges)
+}
+
+/// The vertices on one `side`, in order, as a problem of their own.
+pub(in crate::multilevel) fn extract(
+    graph: &Graph,
+    sides: &[Block],
+    side: Block,
+    objective: Objective,
+) -> Graph {
+    let mut count = 0;
+    let number = |&own: &Block| {
+        count += u32::from(own == side);
+        if own == side { count - 1 } else { NONE }
+    };
+    let numbers: Vec<u32> = sides.iter().map(number).collect();
+    // An edge that is cut already costs no more under `Cut`, but does under `Km1`.
+    let partial = if objective == Objective::Cut { PartialEdges::Drop } else { PartialEdges::Keep };
+    contract(graph, &numbers, count as usize, partial)
+}
+
+/// The blocks of all vertices, from those found for each side that was [`extract`]ed.
+pub(in crate::multilevel) fn interleave(sides: &[Block], parts: Vec<Vec<Block>>) -> Vec<Block> {
+    let mut parts: Vec<_> = parts.into_iter().map(Vec::into_iter).collect();
+    sides.iter().filter_map(|&side| parts[side as usize].next()).collect()
 }
 
 /// Spreads a vertex over 64 bits. An edge's hash is the sum, so its pins need no sorting.

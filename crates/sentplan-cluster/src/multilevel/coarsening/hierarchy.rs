@@ -1,9 +1,16 @@
 //! The stack of ever coarser levels.
 
+use rustc_hash::FxHashMap;
+
 use super::clustering::{self, Clustering};
-use super::{PartialEdges, contract};
+use super::{PartialEdges, contract, sampling};
 use crate::multilevel::graph::Graph;
 use crate::multilevel::{Random, Weight};
+
+/// A level keeps all its edges until its mean degree is this many times that of the finest,
+const MAX_DEGREE_GROWTH: usize = 4;
+/// or if it has no more pins than this.
+const FEW_PINS: usize = 30_000;
 
 /// The most by which one level divides the number of vertices.
 const MAX_SHRINKAGE: usize = 3;
@@ -16,6 +23,16 @@ pub(in crate::multilevel) enum Restriction<'a> {
     Preferred(&'a [u32]),
     /// Those of one class.
     Required(&'a [u32]),
+}
+
+/// The classes of vertices that are together in both of two labellings.
+pub(in crate::multilevel) fn overlay(first: &[u32], second: &[u32]) -> Vec<u32> {
+    let mut classes = FxHashMap::default();
+    let class = |labels: (&u32, &u32)| {
+        let next = classes.len() as u32;
+        *classes.entry((*labels.0, *labels.1)).or_insert(next)
+    };
+    first.iter().zip(second).map(class).collect()
 }
 
 /// A graph and ever coarser versions of it.
@@ -31,6 +48,11 @@ struct Level {
 }
 
 impl<'a> Hierarchy<'a> {
+    /// The graph alone.
+    pub(in crate::multilevel) fn flat(finest: &'a Graph) -> Self {
+        Self { finest, levels: Vec::new() }
+    }
+
     /// Coarsens until about `target` vertices are left, none made heavier than `max_weight`.
     pub(in crate::multilevel) fn new(
         finest: &'a Graph,
@@ -39,7 +61,8 @@ impl<'a> Hierarchy<'a> {
         max_weight: Weight,
         random: &mut Random,
     ) -> Self {
-        let mut hierarchy = Self { finest, levels: Vec::new() };
+        let mut hierarchy = Self::flat(finest);
+        let mean_degree = finest.pin_count().div_ceil(finest.vertex_count().max(1));
         let mut can_relax = matches!(restriction, Restriction::Preferred(_));
         let mut classes = match restriction {
             Restriction::None => vec![0; finest.vertex_count()],
@@ -51,10 +74,9 @@ impl<'a> Hierarchy<'a> {
             let Clustering { clusters, count } =
                 clustering::cluster(graph, &classes, max_weight, goal, random);
             if count * 10 <= graph.vertex_count() * 9 {
-                let level = Level {
-                    graph: contract(graph, &clusters, count, PartialEdges::Keep),
-                    clusters,
-                };
+                let contracted = contract(graph, &clusters, count, PartialEdges::Keep);
+                let budget = FEW_PINS.max(MAX_DEGREE_GROWTH * mean_degree * count);
+                let level = Level { graph: sampling::sample(contracted, budget, random), clusters };
                 classes = level.lift(&classes);
                 hierarchy.levels.push(level);
             } else if std::mem::take(&mut can_relax) && count > 2 * target {

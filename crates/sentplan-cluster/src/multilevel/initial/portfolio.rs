@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use crate::multilevel::graph::Graph;
 use crate::multilevel::refinement::{Bisection, GainQueue, refine};
 use crate::multilevel::solution::{Goal, Solution};
-use crate::multilevel::{Block, Random};
+use crate::multilevel::{Block, Random, tasks};
 
 /// The order in which a growing block takes vertices from the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +21,11 @@ const PORTFOLIO: [Growth; 4] =
     [Growth::Greedy, Growth::BreadthFirst, Growth::Greedy, Growth::Random];
 
 pub(super) fn bisect(graph: &Graph, goal: &Goal, random: &mut Random) -> Solution {
-    let attempts = [0, 1].map(|grower| {
-        PORTFOLIO
-            .map(|growth| refine(graph, goal, grow(graph, goal, grower, growth, random), random))
-    });
-    best_of(attempts.map(best_of))
-}
-
-fn best_of<const N: usize>(solutions: [Solution; N]) -> Solution {
-    let best = (0..N).min_by_key(|&index| solutions[index].score).unwrap_or_default();
-    Vec::from(solutions).swap_remove(best)
+    let attempt = |index: usize, random: &mut Random| {
+        let (grower, growth) = (index / PORTFOLIO.len(), PORTFOLIO[index % PORTFOLIO.len()]);
+        refine(graph, goal, grow(graph, goal, grower as Block, growth, random), random)
+    };
+    tasks::ranked(2 * PORTFOLIO.len(), graph, random, attempt).swap_remove(0)
 }
 
 /// Starts with all free vertices in one block, and grows the other until it has as much room.
@@ -60,14 +55,15 @@ fn grow(
         {
             continue;
         }
-        state.flip(vertex, |other, block, gain| match growth {
-            Growth::Greedy if block == donor => frontier.set(other, gain),
+        state.flip(vertex, |other, block| match growth {
+            Growth::Greedy if block == donor => frontier.mark(other),
             Growth::BreadthFirst if !std::mem::replace(&mut is_reached[other as usize], true) => {
                 reached += 1;
                 frontier.set(other, -reached);
             }
             _ => {}
         });
+        frontier.set_marked(|other| state.gain(other));
     }
-    state.into_solution().blocks
+    state.to_solution().blocks
 }

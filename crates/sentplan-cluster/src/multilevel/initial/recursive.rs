@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use crate::multilevel::coarsening::{PartialEdges, contract};
+use crate::multilevel::coarsening::{extract, interleave};
 use crate::multilevel::graph::Graph;
 use crate::multilevel::solution::{Goal, Solution};
-use crate::multilevel::{Block, NONE, Objective, Random, Weight};
+use crate::multilevel::{Block, Random, Weight, tasks};
+
+/// Each bisection is the best of this many.
+const ATTEMPTS: usize = 2;
 
 /// Partitions a graph for a goal of two blocks.
 pub(in crate::multilevel) type Bisector = fn(&Graph, &Goal, &mut Random) -> Solution;
@@ -39,27 +42,15 @@ fn divide(
     two_sided.refix(|block| Block::from(block >= middle));
     let limits = side_limits(graph.total_weight(), goal, &halves);
     let bisection = Goal { limits, objective: goal.objective };
-    let [first, second] = [(); 2].map(|()| bisect(&two_sided, &bisection, random));
-    let sides = if second.score < first.score { second.blocks } else { first.blocks };
+    let attempt = |_, random: &mut Random| bisect(&two_sided, &bisection, random);
+    let sides = tasks::ranked(ATTEMPTS, graph, random, attempt).swap_remove(0).blocks;
     drop(two_sided);
 
-    // An edge that is cut already costs no more under `Cut`, but does under `Km1`.
-    let partial =
-        if goal.objective == Objective::Cut { PartialEdges::Drop } else { PartialEdges::Keep };
-    let mut result = vec![0; graph.vertex_count()];
-    for (side, half) in (0..).zip(halves) {
-        let members: Vec<usize> =
-            (0..sides.len()).filter(|&vertex| sides[vertex] == side).collect();
-        let mut numbers = vec![NONE; sides.len()];
-        for (number, &vertex) in (0..).zip(&members) {
-            numbers[vertex] = number;
-        }
-        let part = contract(graph, &numbers, members.len(), partial);
-        for (vertex, block) in members.into_iter().zip(divide(&part, goal, half, bisect, random)) {
-            result[vertex] = block;
-        }
-    }
-    result
+    let parts = tasks::run(2, graph, random, |side, random| {
+        let part = extract(graph, &sides, side as Block, goal.objective);
+        divide(&part, goal, halves[side].clone(), bisect, random)
+    });
+    interleave(&sides, parts)
 }
 
 /// Each side's fair share, plus the part of its slack that later bisections will not need.

@@ -64,16 +64,35 @@ impl<'a> Bisection<'a> {
         self.sides[edge as usize].iter().all(|side| side.count > 0)
     }
 
+    /// The pins of the cut edges, each once.
+    pub(super) fn boundary(&self) -> Vec<u32> {
+        let vertex_count = self.graph.vertex_count();
+        let (mut vertices, mut count) = (vec![0; vertex_count + 1], 0);
+        let mut is_listed = vec![false; vertex_count];
+        for edge in self.graph.edges().filter(|&edge| self.is_cut(edge)) {
+            for &pin in self.graph.pins(edge) {
+                vertices[count] = pin;
+                count += usize::from(!std::mem::replace(&mut is_listed[pin as usize], true));
+            }
+            if count == vertex_count {
+                break;
+            }
+        }
+        vertices.truncate(count);
+        vertices
+    }
+
+    pub(super) fn cut(&self) -> Weight {
+        self.cut
+    }
+
     pub(super) fn score(&self) -> Score {
         self.loads.score(self.cut)
     }
 
-    /// Moves `vertex` across, and tells `changed` each other vertex's block and new gain.
-    pub(in crate::multilevel) fn flip(
-        &mut self,
-        vertex: u32,
-        mut changed: impl FnMut(u32, Block, Weight),
-    ) {
+    /// Moves `vertex` across, and tells `changed` each other vertex whose gain changes, with its
+    /// block, perhaps several times.
+    pub(in crate::multilevel) fn flip(&mut self, vertex: u32, mut changed: impl FnMut(u32, Block)) {
         let (from, gain) = (self.block(vertex), self.gain(vertex));
         let to = 1 - from;
         self.blocks[vertex as usize] = to;
@@ -93,7 +112,7 @@ impl<'a> Bisection<'a> {
             let weight = self.graph.edge_weight(edge);
             let mut adjust = |pin: u32, block: Block, amount: Weight| {
                 self.gains[pin as usize] += amount;
-                changed(pin, block, self.gains[pin as usize]);
+                changed(pin, block);
             };
             let others = self.graph.pins(edge).iter().filter(|&&pin| pin != vertex);
             match (left.count, target.count) {
@@ -114,7 +133,7 @@ impl<'a> Bisection<'a> {
         self.gains[vertex as usize] = -gain;
     }
 
-    pub(in crate::multilevel) fn into_solution(self) -> Solution {
-        Solution { score: self.score(), blocks: self.blocks }
+    pub(in crate::multilevel) fn to_solution(&self) -> Solution {
+        Solution { score: self.score(), blocks: self.blocks.clone() }
     }
 }

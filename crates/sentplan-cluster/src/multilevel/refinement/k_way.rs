@@ -2,6 +2,7 @@
 //!
 //! Each edge lists only the blocks that it spans, so memory does not grow with their number.
 
+use super::gain_table::GainTable;
 use crate::multilevel::graph::Graph;
 use crate::multilevel::solution::{Goal, Loads, Solution};
 use crate::multilevel::{Block, Objective, Weight};
@@ -15,6 +16,7 @@ pub(super) struct KWay<'a> {
     /// An edge's shares fill the start of its pin span.
     shares: Vec<Share>,
     spanned: Vec<u32>,
+    table: GainTable,
     /// Scratch space: for each block, one more than the weight that a move there would save.
     savings: Vec<Weight>,
     adjacent: Vec<Block>,
@@ -45,6 +47,7 @@ impl<'a> KWay<'a> {
             blocks,
             shares: vec![Share::default(); graph.pin_count()],
             spanned: vec![0; graph.edge_count()],
+            table: GainTable::new(graph, goal),
             savings: vec![0; goal.block_count()],
             adjacent: Vec::new(),
         };
@@ -53,6 +56,7 @@ impl<'a> KWay<'a> {
                 state.enter(edge, pin, state.block(pin));
             }
             state.cost += state.edge_cost(edge);
+            state.tabulate(edge);
         }
         state
     }
@@ -61,8 +65,19 @@ impl<'a> KWay<'a> {
         self.blocks[vertex as usize]
     }
 
-    pub(super) fn is_cut(&self, edge: u32) -> bool {
-        self.spanned[edge as usize] > 1
+    /// The free vertices that have a cut edge.
+    pub(super) fn boundary(&self) -> Vec<u32> {
+        let graph = self.graph;
+        let mut is_reached = vec![false; graph.vertex_count()];
+        for edge in graph.edges().filter(|&edge| self.spanned[edge as usize] > 1) {
+            graph.pins(edge).iter().for_each(|&pin| is_reached[pin as usize] = true);
+        }
+        graph.vertices().filter(|&v| is_reached[v as usize] && graph.is_free(v)).collect()
+    }
+
+    /// Whether rating `vertex` takes no longer than a look at each block.
+    pub(super) fn is_tabulated(&self, vertex: u32) -> bool {
+        self.table.row(vertex).is_some()
     }
 
     pub(super) fn can_leave(&self, vertex: u32) -> bool {
@@ -72,6 +87,17 @@ impl<'a> KWay<'a> {
     /// The best move to a block that has room, among `fallback` and those that `vertex` touches.
     pub(super) fn best_move(&mut self, vertex: u32, fallback: Option<Block>) -> Option<Move> {
         let (from, weight) = (self.block(vertex), self.graph.weight(vertex));
+        if let Some(ties) = self.table.row(vertex) {
+            let fits = |to: Block| to != from && weight <= self.loads.room(to);
+            let (mut best, mut least) = (None, 1);
+            for (to, &tie) in (0..).zip(ties) {
+                if tie >= least && fits(to) {
+                    (best, least) = (best.max(Some((tie, self.loads.room(to), to))), tie);
+                }
+            }
+            let to = best.map(|(.., to)| to).or(fallback.filter(|&to| fits(to)))?;
+            return Some(Move { to, gain: ties[to as usize] - ties[from as usize] });
+        }
         let base_gain = self.rate(vertex);
         self.adjacent.extend(fallback);
         let mut best = None;
@@ -131,12 +157,45 @@ impl<'a> KWay<'a> {
             let left = self.leave(edge, vertex, from);
             let joined = self.enter(edge, vertex, to);
             self.cost += self.edge_cost(edge);
+            if !self.table.is_empty() {
+                self.track(edge, vertex, left, joined);
+            }
             visit(edge, left, joined);
         }
     }
 
-    pub(super) fn into_solution(self) -> Solution {
-        Solution { score: self.loads.score(self.cost), blocks: self.blocks }
+    pub(super) fn to_solution(&self) -> Solution {
+        Solution { score: self.loads.score(self.cost), blocks: self.blocks.clone() }
+    }
+
+    /// Enters `edge` in the table.
+    fn tabulate(&mut self, edge: u32) {
+        if self.table.is_empty() {
+            return;
+        }
+        let (pins, weight) = (self.graph.pins(edge), self.graph.edge_weight(edge));
+        let spanned = self.spanned[edge as usize] as usize;
+        for share in &self.shares[self.graph.pin_span(edge)][..spanned] {
+            pins.iter().for_each(|&pin| self.table.add(pin, share.block, weight));
+            if share.count == 1 {
+                self.table.add(share.mix, share.block, -weight);
+            }
+        }
+    }
+
+    /// Updates the table for one edge of a `vertex` that has moved.
+    fn track(&mut self, edge: u32, vertex: u32, left: Share, joined: Share) {
+        let weight = self.graph.edge_weight(edge);
+        let stayed = Share { count: joined.count - 1, mix: joined.mix ^ vertex, ..joined };
+        for (others, amount) in [(left, -weight), (stayed, weight)] {
+            if others.count == 1 {
+                self.table.add(others.mix, others.block, amount);
+            } else if others.count == 0 {
+                for &pin in self.graph.pins(edge).iter().filter(|&&pin| pin != vertex) {
+                    self.table.add(pin, others.block, amount);
+                }
+            }
+        }
     }
 
     fn edge_cost(&self, edge: u32) -> Weight {

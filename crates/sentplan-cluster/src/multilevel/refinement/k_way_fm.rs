@@ -1,37 +1,62 @@
 //! Direct k-way FM.
 //!
-//! A table of gains for every vertex and block would not be linear in the pins. So the queue
-//! holds estimates that moves only ever raise, and the vertex on top is rated afresh.
+//! The queue holds estimates that moves only ever raise, and the vertex on top is rated afresh.
+//!
+//! Where the best blocks are full, no single move helps. So after the plain passes comes one with
+//! wider limits, whose overloads are then repaired. That lets a hub take its neighbours along, and
+//! push cheaper vertices out.
 
 use rand::seq::SliceRandom;
 
-use super::GainQueue;
 use super::k_way::{KWay, Move};
+use super::{GainQueue, repair};
 use crate::multilevel::solution::Solution;
-use crate::multilevel::{Block, Objective, Random, Weight};
+use crate::multilevel::{Block, MANY_BLOCKS, Objective, Random, Weight};
 
 /// A larger edge does not draw its pins into the queue.
 const MAX_SPREADING_PINS: usize = 64;
-/// How often a pass may rate one vertex. It keeps hubs from costing quadratic time.
+/// How often a pass may rate one vertex afresh. It keeps hubs from costing quadratic time.
 const MAX_RATINGS: u8 = 12;
 
 const MAX_PASSES: usize = 10;
 /// How many moves may go by without a new best state.
-const PATIENCE: usize = 200;
+const PATIENCE: usize = 64;
+/// The same for a search from one vertex.
+const LOCAL_PATIENCE: usize = 15;
+/// Such a search starts only with a move that loses at most this share of the vertex's edges.
+const MAX_OPENING_LOSS: f64 = 0.3;
+
+const MAX_WIDE_ROUNDS: usize = 2;
 
 pub(super) fn refine(state: KWay<'_>, random: &mut Random) -> Solution {
     let vertex_count = state.graph.vertex_count();
     let queue = GainQueue::new(vertex_count);
     let mut search =
-        Search { state, queue, ratings_left: vec![0; vertex_count], raised: Vec::new() };
-    for _ in 0..MAX_PASSES {
-        let before = search.state.cost;
-        search.pass(random);
-        if before - search.state.cost <= before / 2_000 {
+        Search { state, queue, ratings_left: vec![0; vertex_count], raised: Vec::new(), work: 0 };
+    search.global_passes(random);
+    // A pass over so few vertices has tried them all. With many blocks, the rest is left to the
+    // regions, which can share it among threads.
+    if vertex_count <= PATIENCE || search.state.goal.block_count() >= MANY_BLOCKS {
+        return search.state.to_solution();
+    }
+    search.local_pass(random);
+
+    let mut best = search.state.to_solution();
+    let slack = search.state.goal.slack(search.state.graph);
+    for _ in 0..MAX_WIDE_ROUNDS {
+        if search.state.loads.least_room() >= slack {
+            break;
+        }
+        search.wide_round(slack, random);
+        let (before, found) = (best.score.cost, search.state.to_solution());
+        if found.score < best.score {
+            best = found;
+        }
+        if before - best.score.cost <= before / 500 {
             break;
         }
     }
-    search.state.into_solution()
+    best
 }
 
 struct Search<'a> {
@@ -41,22 +66,69 @@ struct Search<'a> {
     ratings_left: Vec<u8>,
     /// The vertices whose gain the last move may have raised, and by how much.
     raised: Vec<(u32, Weight)>,
+    /// How many gains this pass has raised.
+    work: usize,
 }
 
 impl Search<'_> {
-    fn pass(&mut self, random: &mut Random) {
-        let graph = self.state.graph;
-        let is_on_boundary =
-            |&vertex: &u32| graph.edges_of(vertex).iter().any(|&e| self.state.is_cut(e));
-        let mut boundary: Vec<u32> = graph.free_vertices().filter(is_on_boundary).collect();
-        boundary.shuffle(random);
-        self.ratings_left.fill(MAX_RATINGS);
-        self.queue.clear();
-        boundary.into_iter().for_each(|vertex| self.enqueue(vertex));
+    /// May leave a worse partition than it found.
+    fn wide_round(&mut self, slack: Weight, random: &mut Random) {
+        self.state.loads.widen(slack);
+        self.global_pass(random);
+        self.state.loads.widen(-slack);
+        repair::repair(&mut self.state);
+        self.global_passes(random);
+        self.local_pass(random);
+    }
 
+    fn global_passes(&mut self, random: &mut Random) {
+        for _ in 0..MAX_PASSES {
+            let before = self.state.cost;
+            self.global_pass(random);
+            if before - self.state.cost <= before / 2_000 {
+                break;
+            }
+        }
+    }
+
+    /// One search from the whole boundary.
+    fn global_pass(&mut self, random: &mut Random) {
+        self.start_pass(random).into_iter().for_each(|vertex| self.enqueue(vertex));
+        self.search(PATIENCE);
+    }
+
+    /// A short search from each vertex of the boundary. These climb out of local minima that a
+    /// global search, always drawn to the least loss anywhere, never follows through.
+    fn local_pass(&mut self, random: &mut Random) {
+        let graph = self.state.graph;
+        for vertex in self.start_pass(random) {
+            // Where most edges are large and cut, every search would stir up much of the graph.
+            if self.work > graph.pin_count() {
+                break;
+            }
+            let Some(Move { gain, .. }) = self.rate(vertex) else { continue };
+            let ties: Weight = graph.edges_of(vertex).iter().map(|&e| graph.edge_weight(e)).sum();
+            if -gain as f64 <= MAX_OPENING_LOSS * ties as f64 {
+                self.queue.set(vertex, gain);
+                self.search(LOCAL_PATIENCE);
+            }
+        }
+    }
+
+    /// Unlocks every vertex, and returns the boundary in random order.
+    fn start_pass(&mut self, random: &mut Random) -> Vec<u32> {
+        self.ratings_left.fill(MAX_RATINGS);
+        self.work = 0;
+        let mut boundary = self.state.boundary();
+        boundary.shuffle(random);
+        boundary
+    }
+
+    /// Makes moves from the queue, and rolls back to the best state.
+    fn search(&mut self, patience: usize) {
         let mut best = self.state.cost;
         let mut since_best = Vec::new();
-        while since_best.len() < PATIENCE
+        while since_best.len() < patience
             && let Some((vertex, Move { to, gain })) = self.next_move()
         {
             since_best.push((vertex, self.state.block(vertex)));
@@ -71,11 +143,12 @@ impl Search<'_> {
         for (vertex, from) in since_best.into_iter().rev() {
             self.state.relocate(vertex, from, |_, _, _| {});
         }
+        self.queue.clear();
     }
 
     fn rate(&mut self, vertex: u32) -> Option<Move> {
         let left = &mut self.ratings_left[vertex as usize];
-        *left = left.checked_sub(1)?;
+        *left = left.checked_sub(1)? + u8::from(self.state.is_tabulated(vertex));
         self.state.can_leave(vertex).then(|| self.state.best_move(vertex, None))?
     }
 
@@ -113,6 +186,7 @@ impl Search<'_> {
                 raised.push((left.mix, weight));
             }
         });
+        self.work += raised.len();
         // Vertices that enter the queue are rated after the move, so they must come second.
         raised.retain(|&(pin, amount)| {
             let estimate = self.queue.gain(pin);

@@ -5,6 +5,7 @@
 //! 3, and moving the second then gains 5. A search that took only gains would make neither move.
 
 mod bisection;
+mod gain_table;
 mod k_way;
 mod k_way_fm;
 mod queue;
@@ -28,7 +29,7 @@ pub(super) fn refine(
     random: &mut Random,
 ) -> Solution {
     let solution = if goal.block_count() == 2 {
-        two_way_fm::refine(Bisection::new(graph, goal, blocks), random)
+        two_way_fm::refine(Bisection::new(graph, goal, blocks), goal.slack(graph), random)
     } else {
         let mut state = k_way::KWay::new(graph, goal, blocks);
         repair::repair(&mut state);

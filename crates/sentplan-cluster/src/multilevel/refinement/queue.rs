@@ -10,6 +10,11 @@ pub(in crate::multilevel) struct GainQueue {
     heap: Vec<Entry>,
     places: Vec<u32>,
     clock: u32,
+    /// The first `marked_count` are the vertices whose gain is to be set. There is one spare slot.
+    marked: Vec<u32>,
+    marked_count: usize,
+    /// When each of those was last marked, and 0 for any other.
+    times: Vec<u32>,
 }
 
 /// Gain, time and vertex in one number, so that comparing takes no branch.
@@ -28,7 +33,14 @@ impl Entry {
 
 impl GainQueue {
     pub(in crate::multilevel) fn new(vertex_count: usize) -> Self {
-        Self { heap: Vec::new(), places: vec![NONE; vertex_count], clock: 0 }
+        Self {
+            heap: Vec::new(),
+            places: vec![NONE; vertex_count],
+            clock: 0,
+            marked: vec![0; vertex_count + 1],
+            marked_count: 0,
+            times: vec![0; vertex_count],
+        }
     }
 
     pub(super) fn peek(&self) -> Option<(u32, Weight)> {
@@ -42,8 +54,29 @@ impl GainQueue {
     /// Adds the vertex, or changes its gain.
     pub(in crate::multilevel) fn set(&mut self, vertex: u32, gain: Weight) {
         self.clock = self.clock.wrapping_add(1);
-        let entry =
-            Entry(i128::from(gain) << 64 | i128::from(self.clock) << 32 | i128::from(vertex));
+        self.set_at(vertex, gain, self.clock);
+    }
+
+    /// Notes that the gain of `vertex` is changing. A move may change it through many edges, and
+    /// this costs less than a [`set`](Self::set) for each.
+    pub(in crate::multilevel) fn mark(&mut self, vertex: u32) {
+        self.clock = self.clock.wrapping_add(1);
+        let earlier = std::mem::replace(&mut self.times[vertex as usize], self.clock.max(1));
+        self.marked[self.marked_count] = vertex;
+        self.marked_count += usize::from(earlier == 0);
+    }
+
+    /// Sets the gain of each marked vertex, as of its last mark.
+    pub(in crate::multilevel) fn set_marked(&mut self, gain: impl Fn(u32) -> Weight) {
+        for place in 0..std::mem::take(&mut self.marked_count) {
+            let vertex = self.marked[place];
+            let time = std::mem::take(&mut self.times[vertex as usize]);
+            self.set_at(vertex, gain(vertex), time);
+        }
+    }
+
+    fn set_at(&mut self, vertex: u32, gain: Weight, time: u32) {
+        let entry = Entry(i128::from(gain) << 64 | i128::from(time) << 32 | i128::from(vertex));
         let place = self.places[vertex as usize] as usize;
         match self.heap.get(place) {
             Some(&old) if old > entry => self.sink(place, entry),

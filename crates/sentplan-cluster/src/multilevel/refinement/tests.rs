@@ -14,7 +14,7 @@ const VERTICES: usize = 9;
 
 fn graph() -> impl Strategy<Value = Graph> {
     let edge = (subsequence(Vec::from_iter(0..VERTICES as u32), 2..6), 1..9_i64);
-    prop::collection::vec(edge, 0..14).prop_map(|list| {
+    prop::collection::vec(edge, 0..30).prop_map(|list| {
         let mut edges = Edges::default();
         for (pins, weight) in list {
             edges.pins.extend(pins);
@@ -42,7 +42,7 @@ proptest! {
         let goal = Goal { limits: vec![5; 2], objective: Objective::Cut };
         let mut state = Bisection::new(&graph, &goal, blocks.clone());
         for moved in moves {
-            state.flip(moved, |_, _, _| {});
+            state.flip(moved, |_, _| {});
             blocks[moved as usize] ^= 1;
             prop_assert_eq!(state.score(), goal.score(&graph, &blocks));
             for vertex in graph.vertices() {

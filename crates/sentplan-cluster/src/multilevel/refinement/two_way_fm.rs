@@ -8,22 +8,37 @@ use crate::multilevel::{Block, Random, Weight};
 
 const MAX_PASSES: usize = 12;
 
-pub(in crate::multilevel) fn refine(state: Bisection<'_>, random: &mut Random) -> Solution {
+/// From this size, passes end once they gain little, and wider limits are tried
+const LARGE_VERTICES: usize = 1_000;
+/// if one edge in this many is cut. A smaller cut is a natural one, which they would not move.
+const EDGES_PER_CUT_EDGE: usize = 8;
+
+pub(in crate::multilevel) fn refine(
+    state: Bisection<'_>,
+    slack: Weight,
+    random: &mut Random,
+) -> Solution {
     let vertex_count = state.graph.vertex_count();
     let mut search = Search {
         queues: [(); 2].map(|()| GainQueue::new(vertex_count)),
         is_locked: vec![false; vertex_count],
         state,
     };
-    for _ in 0..MAX_PASSES {
-        let before = search.state.score();
-        search.pass(random);
-        let after = search.state.score();
-        if (after.overload, after.cost) == (before.overload, before.cost) {
-            break;
-        }
+    search.passes(random);
+    let plain = search.state.to_solution();
+
+    let graph = search.state.graph;
+    let cut_edges = || graph.edges().filter(|&edge| search.state.is_cut(edge)).count();
+    if vertex_count < LARGE_VERTICES || cut_edges() * EDGES_PER_CUT_EDGE < graph.edge_count() {
+        return plain;
     }
-    search.state.into_solution()
+    // Hubs gather on one side, and the passes after that push the cheapest vertices out.
+    search.state.loads.widen(slack);
+    search.pass(random);
+    search.state.loads.widen(-slack);
+    search.passes(random);
+    let widened = search.state.to_solution();
+    if widened.score < plain.score { widened } else { plain }
 }
 
 struct Search<'a> {
@@ -34,6 +49,21 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn passes(&mut self, random: &mut Random) {
+        let is_large = self.state.graph.vertex_count() >= LARGE_VERTICES;
+        for _ in 0..MAX_PASSES {
+            let before = self.state.score();
+            self.pass(random);
+            let after = self.state.score();
+            let negligible = if is_large { before.cost / 2_000 } else { 0 };
+            if after.overload == before.overload
+                && before.cost.abs_diff(after.cost) <= negligible as u64
+            {
+                break;
+            }
+        }
+    }
+
     fn pass(&mut self, random: &mut Random) {
         self.fill_queues(random);
         // How many moves may go by without a new best state.
@@ -43,33 +73,29 @@ impl Search<'_> {
         while since_best.len() < patience
             && let Some(vertex) = self.next_move()
         {
-            self.state.flip(vertex, |other, block, gain| {
+            self.state.flip(vertex, |other, block| {
                 if !self.is_locked[other as usize] {
-                    self.queues[block as usize].set(other, gain);
+                    self.queues[block as usize].mark(other);
                 }
             });
+            self.queues.iter_mut().for_each(|queue| queue.set_marked(|v| self.state.gain(v)));
             since_best.push(vertex);
-            if self.state.score() < best {
+            let may_be_better = self.state.cut() <= best.cost || !best.is_feasible();
+            if may_be_better && self.state.score() < best {
                 best = self.state.score();
                 since_best.clear();
             }
         }
         for vertex in since_best {
-            self.state.flip(vertex, |_, _, _| {});
+            self.state.flip(vertex, |_, _| {});
         }
     }
 
     /// Queues the boundary, or every vertex if the blocks need mending.
     fn fill_queues(&mut self, random: &mut Random) {
         let (state, graph) = (&self.state, self.state.graph);
-        let mut vertices: Vec<u32> = if state.score().is_feasible() {
-            let cut_edges = graph.edges().filter(|&edge| state.is_cut(edge));
-            cut_edges.flat_map(|edge| graph.pins(edge)).copied().collect()
-        } else {
-            graph.vertices().collect()
-        };
-        self.is_locked.fill(false);
-        vertices.retain(|&vertex| !std::mem::replace(&mut self.is_locked[vertex as usize], true));
+        let mut vertices: Vec<u32> =
+            if state.score().is_feasible() { state.boundary() } else { graph.vertices().collect() };
         vertices.shuffle(random);
         for (vertex, is_locked) in graph.vertices().zip(&mut self.is_locked) {
             *is_locked = !graph.is_free(vertex);

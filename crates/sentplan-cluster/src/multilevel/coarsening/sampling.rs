@@ -1,0 +1,42 @@
+//! Thins out the edges of a level that has kept too many.
+//!
+//! In a dense or random hypergraph, merging vertices removes few pins, so every level would cost
+//! as much as the finest. A sample with the same expected cuts guides the search nearly as well.
+
+use rand::RngExt;
+
+use crate::multilevel::graph::{Edges, Graph};
+use crate::multilevel::{Random, Weight};
+
+/// The graph with about `budget` pins at most. Edges lighter than some threshold are kept with a
+/// chance in proportion to their weight, and then weigh as much as the threshold.
+pub(super) fn sample(graph: Graph, budget: usize, random: &mut Random) -> Graph {
+    if graph.pin_count() <= budget {
+        return graph;
+    }
+    let mut weights: Vec<Weight> = graph.edges().map(|edge| graph.edge_weight(edge)).collect();
+    let mut threshold = *weights.select_nth_unstable(graph.edge_count() / 2).1;
+    let heaviest = weights.iter().copied().max().unwrap_or(threshold);
+    // A higher threshold than this could make the sum of the weights overflow.
+    let ceiling = (weights.iter().sum::<Weight>() / 64).max(heaviest);
+    loop {
+        let chance = |edge| (graph.edge_weight(edge) as f64 / threshold as f64).min(1.0);
+        let pins: f64 =
+            graph.edges().map(|edge| chance(edge) * graph.pins(edge).len() as f64).sum();
+        let excess = pins / budget as f64;
+        if excess < 1.25 || threshold == ceiling {
+            break;
+        }
+        threshold = ((threshold as f64 * excess).ceil() as Weight).min(ceiling);
+    }
+
+    let mut edges = Edges::default();
+    for edge in graph.edges() {
+        let weight = graph.edge_weight(edge);
+        if weight >= threshold || random.random_range(0..threshold) < weight {
+            edges.pins.extend_from_slice(graph.pins(edge));
+            edges.close(weight.max(threshold));
+        }
+    }
+    graph.with_edges(edges)
+}

@@ -14,5 +14,7 @@ pub mod value;
 pub mod verb;
 
 pub use article::indefinite_article;
-pub use class::{Class, Classes, are_antonyms, expand_contraction, measure_preposition};
+pub use class::{
+    Class, Classes, are_antonyms, cardinal, expand_contraction, measure_preposition, verb_of_event,
+};
 pub use grammar::{Agreement, Animacy, Aspect, Countability, Number, Person, VerbForm};

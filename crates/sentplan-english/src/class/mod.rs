@@ -12,13 +12,17 @@
 //! ```
 
 mod antonym;
+mod cardinal;
 mod contraction;
 mod index;
 mod measure;
 mod names;
+mod nominal;
 
 pub use antonym::are_antonyms;
+pub use cardinal::cardinal;
 pub use contraction::expand_contraction;
 pub use index::Classes;
 pub use measure::measure_preposition;
 pub use names::Class;
+pub use nominal::verb_of_event;

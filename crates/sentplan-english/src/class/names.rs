@@ -48,6 +48,8 @@ classes! {
     NumberWord,
     /// Takes part of a whole that "the" may still name: "a *little* jam".
     Portion,
+    /// Stands alone for part of a group: "*most* were empty".
+    Share,
 
     // pronouns.txt
     /// Any pronoun but a possessive, demonstrative or relative one.
@@ -149,6 +151,8 @@ classes! {
     TopicPreposition,
     /// Leads a reader to expect an exception: "usually".
     HabitAdverb,
+    /// Says that something holds in spite of what went before: "still".
+    Concessive,
 
     // negation.txt
     /// Denies outright: "not", "nobody".
@@ -246,6 +250,20 @@ classes! {
     EncounterVerb,
     /// An activity that lasts through any event: "was *wearing* gloves".
     Bearing,
+    /// Names what is hoped for, which the facts may belie: "promise".
+    Expectation,
+    /// Ends a stay, so that the next sentence may tell of that stay, or of the way out.
+    Departure,
+    /// Tells that things work again: "resume".
+    Restarting,
+    /// Names an aim, which a deed before it may have spoilt: "finish".
+    Achievement,
+    /// Says no more of an event than that there was one: "occur", "*take* place".
+    Occurrence,
+    /// Tells which way an amount moves: "rise".
+    Trend,
+    /// Makes its object part of a whole: "*add* the sugar".
+    Blending,
 
     // evaluation.txt
     /// An adjective or adverb of praise: "spotless".
@@ -332,6 +350,8 @@ classes! {
     KindNoun,
     /// With a number, says where a pupil belongs: "*Year* 3".
     SchoolYear,
+    /// Holds or cooks a dish, and so is seldom the "it" of the next step: "pan".
+    Vessel,
 
     // time.txt
     /// In the calendar's order.
@@ -352,6 +372,10 @@ classes! {
     Meridiem,
     /// Says that things were otherwise once: "previously".
     FormerTime,
+    /// Describes what has since been replaced: "the *old* limit".
+    Forerunner,
+    /// Puts its clause before the one that it follows: "wash your hands *first*".
+    Anteriority,
 
     // names.txt
     /// A common first name. It shows a person, and never a gender.

@@ -2,6 +2,8 @@
 
 use sentplan_syntax::Inflection;
 
+use sentplan_syntax::Relation;
+
 use super::alignment::{Alignment, Pair};
 use super::comparison::Comparison;
 use super::modifier::{Modifier, modifiers};
@@ -65,6 +67,26 @@ impl<'c, 'a> Site<'c, 'a> {
             alignment,
             pairs,
         }
+    }
+
+    /// Whether they are plain neighbours in running text, so that the second may close the first.
+    pub(super) fn can_take_closing_clause(&self) -> bool {
+        let Self { first, second, .. } = self;
+        let is_plain = |clause: &Clause<'_>| {
+            clause.members.is_empty()
+                && clause.is_sure()
+                && !clause.has_node(|word| {
+                    word.relation() == Relation::RelativeClause || word.is_separator()
+                })
+        };
+        self.context.is_text()
+            && self.between.is_empty()
+            && is_plain(first)
+            && is_plain(second)
+            && !first.is_note()
+            && second.is_statement()
+            && second.tense_count() == 1
+            && !second.has_connective()
     }
 }
 

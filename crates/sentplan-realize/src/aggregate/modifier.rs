@@ -28,6 +28,8 @@ pub(super) enum Delimiters {
     None,
     Commas,
     Brackets,
+    /// Before a list that ends the sentence.
+    Colon,
 }
 
 /// Every way in which `guest` could describe a noun of `host`.
@@ -290,6 +292,7 @@ impl<'a> Modifier<'_, 'a> {
             Delimiters::None => None,
             Delimiters::Commas => Some([",", ","]),
             Delimiters::Brackets => Some(["(", ")"]),
+            Delimiters::Colon => Some([":", ","]),
         };
         if self.follows(place) == Some(relation) && relation != Relation::Apposition {
             edit.supply("and", Upos::Cconj, top, Relation::Coordinator);

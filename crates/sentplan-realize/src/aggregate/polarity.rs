@@ -59,9 +59,10 @@ pub(super) fn conjunction(pair: &Pair<'_, '_>) -> Option<Conjunction> {
                     conjunct.auxiliary().is_some_and(Node::is_be) && conjunct.ends_at_head()
                 });
             // "can swim but cannot dive"
-            let are_abilities = [first, second]
-                .iter()
-                .all(|conjunct| conjunct.auxiliary().is_some_and(|verb| verb.base_form() == "can"));
+            let are_abilities = [first, second].iter().all(|conjunct| {
+                conjunct.auxiliary().is_some_and(|verb| verb.base_form() == "can")
+                    && conjunct.word().inflection == first.word().inflection
+            });
             let is_contrast = first.is_negative() != second.is_negative()
                 && (is_same_verb(first, second) && is_denied(first) != is_denied(second)
                     || is_correction

@@ -107,7 +107,13 @@ impl<'a> Merge<'a> {
             }
             _ if matches!(
                 construction,
-                Construction::Example | Construction::Circumstance | Construction::Measure
+                Construction::OneEvent
+                    | Construction::Example
+                    | Construction::Circumstance
+                    | Construction::Measure
+                    | Construction::Change
+                    | Construction::Partitive
+                    | Construction::Comment
             ) =>
             {
                 merge.rank = Rank::Condensation { is_in_later: false, is_on_repeat: false }

@@ -60,6 +60,12 @@ named! {
         SharedNoun = "shared-noun",
         /// "cut his hand while opening a carton"
         Circumstance = "circumstance",
+        /// "is 8.4%, up from 7.6% in February"
+        Change = "change",
+        /// "two cars, both of which were empty"
+        Partitive = "partitive",
+        /// "rebuilds on launch, which may take a minute"
+        Comment = "comment",
         /// "eats crabs and eels"
         List = "list",
         /// "Oslo, a port,"

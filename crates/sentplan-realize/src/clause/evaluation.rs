@@ -64,6 +64,25 @@ impl Clause<'_> {
             && !verb.is_form_of(Class::HumanVerb)
     }
 
+    /// Whether it tells of a mishap that is bad in itself, as finding a fault is not.
+    pub(crate) fn is_harm(&self) -> bool {
+        self.is_mishap()
+            && (self.evaluation(self.root()) == Some(Evaluation::Bad)
+                || self[self.root()].is_form_of(Class::Mishap))
+    }
+
+    /// Whether it denies something bad: "No one was hurt", "came to no harm".
+    pub(crate) fn is_reassurance(&self) -> bool {
+        let root = self.root();
+        let is_spared = |noun: usize| {
+            self.has_word(noun, "no") && self.of_phrase(noun) == Some(Evaluation::Bad)
+        };
+        let denies_harm = self.is_negated(root)
+            && (self.evaluation(root) == Some(Evaluation::Good)
+                || self[root].is_form_of(Class::Mishap));
+        (denies_harm || self.all(root, Relation::Oblique).any(is_spared)) && !self.is_pluperfect()
+    }
+
     /// Whether the predicate at `head`, its subject or its object is denied.
     pub(crate) fn is_negated(&self, head: usize) -> bool {
         let denies = |word: usize| {
@@ -80,7 +99,10 @@ impl Clause<'_> {
         if self.dependents(head).any(|word| word < head && self[word].is("too")) {
             return Some(Evaluation::Bad);
         }
-        let mut adjectives = self.all(head, Relation::Adjective);
+        // "three times the normal level"
+        let is_measured = (self.extent(head).start..head)
+            .any(|word| self[word].is("times") || self[word].is("twice"));
+        let mut adjectives = self.all(head, Relation::Adjective).filter(|_| !is_measured);
         let plain =
             self.of_word(head).or_else(|| adjectives.find_map(|word| self.of_word(word)))?;
         let is_lessened = self.has_word(head, "less") || self.has_word(head, "fewer");
@@ -100,6 +122,12 @@ impl Clause<'_> {
                 if word.inflection == Inflection::Participle && word.is_a(Class::BadQuality) =>
             {
                 Some(Evaluation::Bad)
+            }
+            // "is gripping"
+            Upos::Verb
+                if word.inflection == Inflection::Gerund && word.is_a(Class::GoodQuality) =>
+            {
+                Some(Evaluation::Good)
             }
             Upos::Verb => among(Class::GoodEvent, Class::BadEvent),
             Upos::Noun => among(Class::GoodThing, Class::BadThing),

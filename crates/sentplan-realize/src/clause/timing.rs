@@ -99,6 +99,36 @@ impl Clause<'_> {
             && verb::aspect(&self[self.root()].base_form()) != Some(Aspect::State)
     }
 
+    /// Whether it says that it comes before what was just told: "wash your hands first".
+    pub(crate) fn goes_before(&self) -> bool {
+        self.has_dependent(self.root(), |word| {
+            word.relation() == Relation::Adverb && word.is_a(Class::Anteriority)
+        })
+    }
+
+    /// Whether its words date it before the event of `earlier`, which is told first.
+    pub(crate) fn goes_back_from(&self, earlier: &Self) -> bool {
+        let years = |clause: &Self| {
+            let years = clause.nodes().iter().filter(|word| word.is_year());
+            years.filter_map(|word| word.form().parse::<u16>().ok()).collect::<Vec<_>>()
+        };
+        let is_this_week =
+            earlier.has_node(|word| word.is_any(&[Class::Weekday, Class::RelativeDay]));
+        match (years(earlier).into_iter().min(), years(self).into_iter().max()) {
+            _ if !self.is_in_past()
+                || !earlier.is_in_past()
+                || earlier.timing() < Timing::Event =>
+            {
+                false
+            }
+            (Some(ours), Some(theirs)) => theirs < ours,
+            (None, Some(_)) if is_this_week => true,
+            _ => {
+                self.goes_before() && !earlier.goes_before() && !self.has_word(self.root(), "first")
+            }
+        }
+    }
+
     /// Whether it tells of something from before the events around it: "had left".
     pub(crate) fn is_pluperfect(&self) -> bool {
         self.auxiliaries(self.root()).any(|verb| self[verb].is("had"))

@@ -45,6 +45,7 @@ pub(crate) struct Clause<'a> {
     pub(crate) opens_text: bool,
     /// Whether it tells what was going on before anything happened: "Ann was driving home".
     pub(crate) sets_scene: bool,
+
     /// Whether it may go on with what someone claimed in the sentence before.
     pub(crate) may_be_claimed: bool,
     is_verbatim: bool,

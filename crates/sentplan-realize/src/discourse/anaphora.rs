@@ -214,7 +214,14 @@ impl Anaphor<'_, '_, '_> {
                 && best.prominence == Prominence::Subject
                 && best.form == Form::Definite
                 && self.before.len() > 1;
+            // Late in a text, "it" leaves the subject only for something that was just brought in.
+            let is_given = !self.pronoun.is_personal()
+                && is_subject
+                && best.prominence < Prominence::Subject
+                && matches!(best.form, Form::Definite | Form::Owned(_))
+                && self.before.len() > 1;
             !may_be_part
+                && !is_given
                 && rivals
                     .all(|rival| !self.is_rival(rival, false) && best.prominence > rival.prominence)
         };
@@ -224,7 +231,9 @@ impl Anaphor<'_, '_, '_> {
             && !self.may_be_impersonal()
             && !self.may_be_staff(&best)
             && !self.renames(previous, &best)
-            && !self.may_skip_back(context, &best))
+            && !self.may_skip_back(context, &best)
+            && !self.may_return_to_topic(context, &best)
+            && !self.is_behind_relative(previous, &best, candidates))
         .then_some(best)
     }
 
@@ -296,8 +305,11 @@ impl Anaphor<'_, '_, '_> {
     /// subject of the sentence before that can: "Cells were zero. This skewed averages. They …".
     fn may_skip_back(&self, context: &Read<'_, '_>, best: &Seen) -> bool {
         let clause = self.here.clause;
+        // What "there is" may be only a detail of the subject before.
+        let is_topic = best.prominence == Prominence::Subject
+            && !context.clause.has(context.clause.root(), Relation::Expletive);
         if self.pronoun.is_personal()
-            || best.prominence == Prominence::Subject
+            || is_topic
             || clause.subject(clause.root()) != Some(self.word)
         {
             return false;
@@ -321,15 +333,80 @@ impl Anaphor<'_, '_, '_> {
                 .is_some_and(|earlier| earlier.seen.iter().any(could_be))
     }
 
+    fn is_seen_twice(&self, best: &Seen) -> bool {
+        let recent = self.before.iter().rev().take(REACH).flat_map(|read| &read.seen);
+        recent.filter(|seen| seen.entity == best.entity).count() > 1
+    }
+
+    /// In "The gym is open late. The equipment is new. It is packed.", it may be the gym: a text comes
+    /// back to what it is about.
+    fn may_return_to_topic(&self, context: &Read<'_, '_>, best: &Seen) -> bool {
+        let (clause, previous) = (self.here.clause, context.clause);
+        let is_event =
+            |clause: &Clause<'_>| clause.is_in_past() && clause.timing() >= Timing::Passing;
+        let is_subject = best.prominence == Prominence::Subject;
+        let is_verdict =
+            |clause: &Clause<'_>| clause.is_remark() || clause.evaluation(clause.root()).is_some();
+        // A review goes back and forth between a thing and its parts.
+        let is_aside = previous.is_remark()
+            || is_verdict(previous) && !is_event(clause)
+            || best.form == Form::Indefinite && !previous.is_in_past();
+        let stays = is_subject && !is_aside;
+        let is_new =
+            !matches!(best.form, Form::Pronoun(_) | Form::Name) && !self.is_seen_twice(best);
+        let [opening, .., _] = self.before else { return false };
+        let may_be_topic = |read: &Read<'_, '_>, seen: &Seen| {
+            let entity = &self.entities[seen.entity];
+            let is_topic = if self.pronoun.is_personal() {
+                seen.form == Form::Name
+                    && seen.prominence == Prominence::Subject
+                    && entity.animacy != Some(Animacy::Thing)
+            } else {
+                let is_presented = seen.prominence == Prominence::Subject
+                    || read.clause.has_class(seen.noun, Class::Demonstrative);
+                seen.form == Form::Pronoun(self.pronoun) && !stays
+                    || std::ptr::eq(read.clause, opening.clause)
+                        && is_presented
+                        && !stays
+                        && entity.animacy != Some(Animacy::Person)
+                        && !(seen.form == Form::Name && read.clause.has_word(seen.noun, "the"))
+            };
+            is_topic && seen.entity != best.entity && entity.may_be(self.pronoun)
+        };
+        let mut recent = self.before.iter().rev().take(REACH).skip(1);
+        let is_told =
+            self.entities[best.entity].pronoun == Some(self.pronoun) && self.pronoun.is_personal();
+        is_new
+            && !is_told
+            && clause.subject(clause.root()) == Some(self.word)
+            && recent.any(|read| read.seen.iter().any(|seen| may_be_topic(read, seen)))
+    }
+
+    /// After "Bats make calls, which bounce off insects", "they" has drifted from the bats.
+    fn is_behind_relative(&self, previous: &Clause<'_>, best: &Seen, candidates: &[Seen]) -> bool {
+        let has_relative = |seen: &Seen| {
+            seen.noun > best.noun
+                && seen.entity != best.entity
+                && previous.has(seen.noun, Relation::RelativeClause)
+        };
+        !self.pronoun.is_personal() && candidates.iter().any(has_relative)
+    }
+
     /// After "The pork melted", "It is the best ramen in town" is about something else.
     fn renames(&self, previous: &Clause<'_>, best: &Seen) -> bool {
         let (clause, root) = (self.here.clause, self.here.clause.root());
-        self.pronoun == Pronoun::It
-            && clause.subject(root) == Some(self.word)
-            && clause.is_classification()
-            && clause.has_word(root, "the")
-            && matches!(best.form, Form::Definite | Form::Owned(_) | Form::Bare)
-            && previous[best.noun].key() != clause[root].key()
+        // After "The cause was a bug", it is the bug.
+        let is_role = best.form == Form::Definite
+            && previous.is_classification()
+            && previous.is_in_past()
+            && !clause.is_in_past();
+        self.pronoun == Pronoun::It && is_role
+            || self.pronoun == Pronoun::It
+                && clause.subject(root) == Some(self.word)
+                && clause.is_classification()
+                && clause.has_word(root, "the")
+                && matches!(best.form, Form::Definite | Form::Owned(_) | Form::Bare)
+                && previous[best.noun].key() != clause[root].key()
     }
 
     /// In "The pastries are fresh. They take cards.", they are the people of the shop.

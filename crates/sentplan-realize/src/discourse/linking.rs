@@ -187,7 +187,8 @@ impl<'c, 'a> Linker<'c, 'a> {
             other.key() == clause[word].key()
                 && other.relation() == Relation::Possessor
                 && other.head.is_some_and(|head| {
-                    head + 1 == last.len() && last[head].key() == clause[owned].key()
+                    (head + 1 == last.len() || seen.noun == 0)
+                        && last[head].key() == clause[owned].key()
                 })
         };
         seen.iter().find(is_same).map(|seen| seen.entity)

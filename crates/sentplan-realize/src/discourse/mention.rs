@@ -39,7 +39,9 @@ pub(crate) fn mentions<'c>(clause: &'c Clause<'_>) -> impl Iterator<Item = Menti
 fn form(clause: &Clause<'_>, noun: usize) -> Option<Form> {
     use Relation::{Compound, Expletive, Fixed, Flat};
     let word = &clause[noun];
-    if word.is("both") && word.relation() == Relation::Subject && clause.extent(noun).len() == 1 {
+    // "Half" and "half" are two halves.
+    let is_share = word.is("both") || word.is_noun() && word.is_a(Class::Share);
+    if is_share && word.relation() == Relation::Subject && clause.extent(noun).len() == 1 {
         return Some(Form::Vague);
     }
     let is_nominal = word.is_noun() || word.upos == Upos::Pron;

@@ -79,7 +79,8 @@ fn opening_name(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> Option<usize>
         });
     let is_quoted_title =
         first > 0 && tree.counterpart(first - 1).is_some_and(|closing| closing < tree.root());
-    let is_guessed = word.confidence.is_some() && (opens_title || !word.is_verb() && is_unknown());
+    let is_guessed = word.confidence.is_some()
+        && (opens_title || !word.is_verb() && word.upos != Upos::Num && is_unknown());
     let is_seen = matches!(word.upos, Upos::Noun | Upos::Adj) && inner_words.contains(word.form());
     (word.has_opening_capital
         && (is_guessed || is_seen || is_quoted_title || is_lone_name(tree, first)))
@@ -89,14 +90,15 @@ fn opening_name(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> Option<usize>
 /// Whether the first word was taken for a name, though the text has it only in lower case elsewhere.
 fn opens_with_common_noun(tree: &Tree<'_>, inner_words: &FxHashSet<&str>) -> bool {
     let word = &tree[0];
-    word.confidence.is_some()
-        && word.upos == Upos::Propn
-        && tree.extent(0).len() == 1
-        && word.relation() == Relation::Subject
-        && !word.is_acronym()
-        && !word.is_a(Class::GivenName)
-        && inner_words.contains(word.key())
-        && !inner_words.contains(word.form())
+    word.confidence.is_some() && word.is_a(Class::Share) && tree.extent(0).len() == 1
+        || word.confidence.is_some()
+            && word.upos == Upos::Propn
+            && tree.extent(0).len() == 1
+            && word.relation() == Relation::Subject
+            && !word.is_acronym()
+            && !word.is_a(Class::GivenName)
+            && inner_words.contains(word.key())
+            && !inner_words.contains(word.form())
 }
 
 /// "Rose arrived" is not about a flower, which would need an article.

@@ -112,7 +112,14 @@ impl<'c, 'a> Referrer<'c, 'a> {
         let pronoun = entity
             .pronoun
             .filter(|&pronoun| options.allows(Construction::Pronoun) && is_understood(pronoun))
-            .filter(|&pronoun| !follows_unlinked_rival(clause, noun, pronoun));
+            .filter(|&pronoun| {
+                !follows_unlinked_rival(
+                    self.read.last().map(|read| read.clause),
+                    clause,
+                    noun,
+                    pronoun,
+                )
+            });
         pronoun.and_then(|pronoun| pronoun_for_name(clause, noun, pronoun)).or_else(|| {
             let is_full = mention.form == Form::Name && options.allows(Construction::ShortName);
             is_full.then(|| short_name(clause, noun, entity, options.genre)).flatten()
@@ -121,9 +128,15 @@ impl<'c, 'a> Referrer<'c, 'a> {
 }
 
 /// "any breach" names nothing in particular, and a later "it" may take it up all the same.
-fn follows_unlinked_rival(clause: &Clause<'_>, noun: usize, pronoun: Pronoun) -> bool {
-    let since =
-        clause.nodes()[..noun].iter().rev().take_while(|word| word.entity != clause[noun].entity);
+fn follows_unlinked_rival(
+    previous: Option<&Clause<'_>>,
+    clause: &Clause<'_>,
+    noun: usize,
+    pronoun: Pronoun,
+) -> bool {
+    let before =
+        previous.map_or(&[][..], |previous| previous.nodes()).iter().chain(&clause.nodes()[..noun]);
+    let since = before.rev().take_while(|word| word.entity != clause[noun].entity);
     let mut objects = since.filter(|word| {
         word.relation() == Relation::Object && word.is_noun() && word.entity.is_none()
     });

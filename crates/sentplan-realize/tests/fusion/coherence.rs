@@ -22,7 +22,7 @@ fn but_marks_a_contrast() {
     assert_joined(&[
         "The food is excellent. | The room is noisy. => The food is excellent, but the room is noisy.",
         "The drill is heavy. | The drill is reliable. => The drill is heavy but reliable.",
-        "Rents rose. | Wages fell. => Rents rose, but wages fell.",
+        "Rents rose. | Wages fell. => Rents rose, while wages fell.",
         "I rang twice. | Nobody answered. => I rang twice, but nobody answered.",
         "The limit was 30 days. | The limit is now 60 days. => The limit was 30 days but is now 60 days.",
         "The cast is superb. | The music is lovely. | The plot is dull. \
@@ -118,5 +118,79 @@ fn no_join_lends_words_to_another_subject_or_speaker() {
          => The buyer may inspect the goods and may find a defect.",
         "The host shall encrypt the data. | The host shall report any breach. | The host shall delete the data. \
          => The host shall encrypt the data, report any breach and delete the data.",
+    ]);
+}
+
+#[test]
+fn but_follows_a_marker_or_a_proviso() {
+    assert_joined(&[
+        "Passkeys are now supported. | Passwords still work. => Passkeys are now supported, but passwords still work.",
+        "Anyone can listen. | Only the owner can edit. => Anyone can listen, but only the owner can edit.",
+        "They promised 500 Mbps. | I rarely get 100. => They promised 500 Mbps, but I rarely get 100.",
+        "Three pallets fell. | No one was hurt. => Three pallets fell, but no one was hurt.",
+        "The Buyer may cancel the order. | The Buyer must pay a fee. => The Buyer may cancel the order but must pay a fee.",
+        "Core the apples. | Do not peel them. => Core the apples, but do not peel them.",
+        "The pump failed. | The cellar is still flooded.",
+        "The shop will close on Friday. | Ivo opened the shop in 1971. => The shop will close on Friday. Ivo opened it in 1971.",
+        "The patch fixes a bug. | Saves could be corrupted.",
+        "They dropped the baton. | They did not finish. => They dropped the baton and did not finish.",
+    ]);
+}
+
+#[test]
+fn a_background_or_a_reason_is_tied_without_claiming_a_cause() {
+    assert_joined(&[
+        "The site went down at noon. | A certificate had expired. => The site went down at noon after a certificate had expired.",
+        "The generator did not start. | Its battery was flat. => The generator did not start; its battery was flat.",
+        "The labels are too small. | Go on a weekday.",
+        "The dryer overheated. | Chaff had built up inside.",
+        "The bank held its rate. | Economists had expected a cut.",
+        "The cellar flooded. | The water had reached the stairs by noon.",
+    ]);
+}
+
+#[test]
+fn the_next_sentence_closes_this_one() {
+    assert_joined(&[
+        "A tree crushed two cars. | Both cars were empty. => A tree crushed two cars, both of which were empty.",
+        "Ann pays in 36 instalments. | Each instalment is $310. => Ann pays in 36 instalments of $310 each.",
+        "The size limit is now 5 GB. | The old limit was 2 GB. => The size limit is now 5 GB, up from 2 GB.",
+        "The rate is 4%. | The rate was 7.5% in May. => The rate is 4%, down from 7.5% in May.",
+        "The index rebuilds on launch. | This may take a minute. => The index rebuilds on launch, which may take a minute.",
+        "We changed the valve. | This caused a leak.",
+        "He was released from prison. | His release was in 1981. => He was released from prison in 1981.",
+        "The sauce has three ingredients. | They are soy, honey and lime. => The sauce has three ingredients: soy, honey and lime.",
+        "We hired a keeper. | Her name is Agnes. => We hired a keeper named Agnes.",
+    ]);
+}
+
+#[test]
+fn amounts_in_other_units_and_events_with_two_dates_are_not_compared() {
+    assert_joined(&[
+        "The size limit is now 5 GB. | The old limit was 900 MB.",
+        "Ann was elected in 1998. | The election was in May.",
+    ]);
+}
+
+#[test]
+fn no_join_hands_a_word_to_the_wrong_thing() {
+    assert_joined(&[
+        "Throw away any that are cracked. | Steam them in cider.",
+        "Melt the anchovies in warm oil. | Toss the beans in the oil.",
+        "The gym is open all night. | The equipment is new. | It is packed after five.",
+        "Half used the new cream. | Half used a placebo.",
+        "I live on the second floor. | I should have thought about that.",
+        "She returned from a trip. | She drank from a stream.",
+        "Ann retired on Thursday. | Ann was elected in 1998.",
+        "The airport is located in Texas. | Houston is the largest city in Texas. | Texas is in the United States. \
+         => The airport is located in Texas, where Houston is the largest city. Texas is in the United States.",
+        "Stir in the sugar. | Sprinkle it over the apples.",
+        "I was not checking my mirrors. | I passed in April.",
+        "I joined a gym. | The staff remember my name. | It is packed after six.",
+        "Heat the pan. | Sear it for two minutes.",
+        "Ice had covered a sensor. | Staff cleared the ice.",
+        "I have used this cream for a month. | My skin is softer. | It has done nothing for my wrinkles.",
+        "Nila Berg took nine minutes. | The champion took eleven. | She thanked her grandfather. \
+         => Nila Berg took nine minutes. The champion took eleven. She thanked her grandfather.",
     ]);
 }

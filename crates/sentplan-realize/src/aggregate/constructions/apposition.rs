@@ -28,7 +28,13 @@ fn delimiters(modifier: &Modifier<'_, '_>) -> Delimiters {
     let is_equivalent = guest[root].is_acronym() && guest.len() == root + 1
         || guest.has(root, Relation::Number) && host.has(antecedent.noun, Relation::Number);
     let is_name = guest[root].upos == Upos::Propn && !guest.has(root, Relation::Determiner);
-    if is_listed || is_equivalent {
+    // After a comma, the members of a group would seem to go on from it.
+    let names_members = modifier.is_of_text()
+        && host[antecedent.noun].is_plural()
+        && guest.has(root, Relation::Conjunct);
+    if names_members && !is_listed && modifier.is_final() {
+        Delimiters::Colon
+    } else if is_listed || is_equivalent || names_members {
         Delimiters::Brackets
     } else if is_name
         && antecedent.reference == Reference::Definite

@@ -54,22 +54,34 @@ fn is_instance(site: &Site<'_, '_>, pair @ Pair { first, second, .. }: &Pair<'_,
         && polarity::conjunction(pair) == Some(Conjunction::And)
 }
 
-/// Whether the guest only says again that an example is of its kind.
+/// Whether the guest only says again that an example or a title is of its kind.
 fn is_implied(modifier @ Modifier { host, guest, antecedent, .. }: &Modifier<'_, '_>) -> bool {
     let Some(words) = modifier.after_be().filter(|_| guest.is_classification()) else {
         return false;
     };
+    let is_said_in = |said: &[Node<'_>]| {
+        guest.nodes()[words.clone()].iter().all(|word| {
+            word.is("a") || said.iter().any(|other| other.base_form() == word.base_form())
+        })
+    };
+    // "the drama series Otters", "the film Otters"
+    let noun = antecedent.noun;
+    let kind = match host[noun].head.filter(|_| host[noun].relation() == Relation::Apposition) {
+        Some(kind) => Some(kind),
+        None => host.all(noun, Relation::Compound).rfind(|&word| !host[word].is_capitalized()),
+    };
+    let is_titled = kind.is_some_and(|kind| {
+        let said = &host.nodes()[host.phrase_start(kind).min(host.phrase_start(noun))..=kind];
+        host[kind].key() == guest[guest.root()].key()
+            && is_said_in(said)
+            && !(0..kind).any(|word| host.is_privative(word))
+    });
     let mut above = host.lineage(antecedent.noun).take(2);
     let first = above.find(|&word| host[word].relation() != Relation::Conjunct);
     let all = first
         .filter(|&first| host.preposition(first) == Some("including"))
         .and_then(|first| host[first].head);
-    all.is_some_and(|all| {
-        let said = &host.nodes()[host.phrase_start(all)..=all];
-        guest.nodes()[words].iter().all(|word| {
-            word.is("a") || said.iter().any(|other| other.base_form() == word.base_form())
-        })
-    })
+    is_titled || all.is_some_and(|all| is_said_in(&host.nodes()[host.phrase_start(all)..=all]))
 }
 
 fn write<'a>(Pair { first, second, .. }: &Pair<'_, 'a>) -> Clause<'a> {

@@ -6,13 +6,17 @@
 mod age;
 mod apposition;
 mod attribute;
+mod change;
 mod circumstance;
+mod comment;
 mod example;
 mod list;
 mod main_clauses;
 mod measure;
+mod occasion;
 mod one_event;
 mod participle;
+mod partitive;
 mod place;
 mod prepositional_phrase;
 mod relative;
@@ -38,7 +42,9 @@ pub(super) fn propose<'s, 'a>(
     usable.flat_map(move |construction| {
         let candidates: Candidates<'s, 'a> = match construction {
             Construction::Repetition => Box::new(repetition::propose(site).into_iter()),
-            Construction::OneEvent => Box::new(one_event::propose(site).into_iter()),
+            Construction::OneEvent => {
+                Box::new(one_event::propose(site).into_iter().chain(occasion::propose(site)))
+            }
             Construction::Measure => Box::new(measure::propose(site).into_iter()),
             Construction::Attribute => Box::new(attribute::propose(site)),
             Construction::Age => Box::new(age::propose(site)),
@@ -48,6 +54,9 @@ pub(super) fn propose<'s, 'a>(
             Construction::Example => Box::new(example::propose(site)),
             Construction::SharedNoun => Box::new(shared_noun::propose(site)),
             Construction::Circumstance => Box::new(circumstance::propose(site).into_iter()),
+            Construction::Change => Box::new(change::propose(site).into_iter()),
+            Construction::Partitive => Box::new(partitive::propose(site).into_iter()),
+            Construction::Comment => Box::new(comment::propose(site).into_iter()),
             Construction::List => Box::new(list::propose(site)),
             Construction::Apposition => Box::new(apposition::propose(site)),
             Construction::Participle => Box::new(participle::propose(site)),

@@ -140,7 +140,9 @@ fn keeps_sense(modifier: &Modifier<'_, '_>, object: usize) -> bool {
             || Class::TopicPreposition.contains(preposition)
             || is_located && preposition == "in"
     } else {
-        is_located
+        // "the largest city in Texas in the United States"
+        !host.has_node(|word| word.has_feature("Degree", "Sup"))
+            && is_located
             && preposition == "in"
             && guest.is_name(object)
             && !guest.is_nationality(object)

@@ -4,15 +4,18 @@ use sentplan_english::Class;
 use sentplan_syntax::{Edit, Relation, Upos};
 
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
-use crate::aggregate::modifier::Modifier;
+use crate::aggregate::modifier::{Delimiters, Modifier};
 use crate::clause::Clause;
+use crate::discourse::Reference;
 
 /// The most words of a kind, such as "British television series".
 const MAX_KIND_WORDS: usize = 5;
 
 pub(super) fn propose<'s, 'a>(site: &'s Site<'s, 'a>) -> impl Iterator<Item = Candidate<'s, 'a>> {
     site.modifiers.iter().filter_map(|modifier| {
-        let clause = kind_before_title(modifier).or_else(|| title_after_kind(modifier))?;
+        let clause = kind_before_title(modifier)
+            .or_else(|| title_after_kind(modifier))
+            .or_else(|| name_after_kind(modifier))?;
         Some(Candidate { clause, overlap: Overlap::Mention(modifier) })
     })
 }
@@ -65,4 +68,26 @@ fn title_after_kind<'a>(modifier: &Modifier<'_, 'a>) -> Option<Clause<'a>> {
     edit.append(graft.nodes(called + 1..words.end));
     edit.append(kind + 1..host.len());
     Some(host.edited(edit))
+}
+
+/// From "… a keeper" and "Her name is Agnes".
+fn name_after_kind<'a>(modifier: &Modifier<'_, 'a>) -> Option<Clause<'a>> {
+    let Modifier { guest, antecedent, gap, .. } = modifier;
+    let [_, noun, be, name @ ..] = guest.nodes() else { return None };
+    let fits = gap.noun == 0
+        && noun.is("name")
+        && be.is_be()
+        && name.iter().all(|word| word.is_capitalized())
+        && !modifier.is_in_later
+        && antecedent.reference == Reference::Indefinite
+        && antecedent.phrase_end == antecedent.noun + 1;
+    fits.then_some(())?;
+    modifier.insert(Relation::Apposition, antecedent.phrase_end, Delimiters::None, |edit, graft| {
+        edit[graft.node(1)].set_form("named");
+        edit[graft.node(1)].attach(graft.node(guest.root()), Relation::Case);
+        edit[graft.node(1)].entity = None;
+        edit.append([graft.node(1)]);
+        edit.append(graft.nodes(3..guest.len()));
+        Some(())
+    })
 }

@@ -14,7 +14,9 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
         Overlap::Mention(modifier) => {
             Placement::of(modifier, &candidate.clause).is_none_or(|placement| {
                 let is_trusted = !site.context.is_prose() && modifier.antecedent.is_verbatim;
-                (is_trusted || !has_nearer_noun(site, modifier, &placement))
+                (is_trusted
+                    || !has_nearer_noun(site, modifier, &placement)
+                        && !parts_clause_from_noun(modifier, &placement))
                     && (is_trusted && modifier.is_copy() && modifier.host[0].confidence.is_none()
                         || !captures(modifier, &placement))
             })
@@ -45,6 +47,7 @@ struct Placement {
     place: usize,
     is_set_off: bool,
     is_bracketed: bool,
+    has_preposition: bool,
     has_verb: bool,
     has_tense: bool,
 }
@@ -65,6 +68,7 @@ impl Placement {
             is_set_off: added.first().is_some_and(|mark| mark.is(",") || mark.is("("))
                 || host.follows(place, ","),
             is_bracketed: added[0].is("("),
+            has_preposition: added.iter().any(|word| word.upos == Upos::Adp),
             has_verb: added.iter().any(|word| word.is_verb()),
             has_tense: added.iter().any(|word| word.is_finite()),
         })
@@ -108,7 +112,22 @@ fn has_nearer_noun(
         && placement.has_verb
         && !shows_number
         && !placement.is_bracketed;
-    closes_list || (host.core(noun).end..placement.place).any(is_rival)
+    // "40% of the price, which may be cut"
+    let is_share =
+        |whole: usize| matches!(host[whole].upos, Upos::Num | Upos::Sym) && !host.is_time(whole);
+    let closes_share = placement.has_tense
+        && host.preposition(noun) == Some("of")
+        && host[noun].head.is_some_and(is_share);
+    closes_list || closes_share || (host.core(noun).end..placement.place).any(is_rival)
+}
+
+/// "Texas in the United States, where Houston is the largest city"
+fn parts_clause_from_noun(
+    Modifier { host, antecedent, .. }: &Modifier<'_, '_>,
+    placement: &Placement,
+) -> bool {
+    let is_later = |clause: usize| clause > placement.place;
+    placement.has_preposition && host.all(antecedent.noun, Relation::RelativeClause).any(is_later)
 }
 
 /// "ordered a sofa that was damaged on 2 June"

@@ -1,6 +1,6 @@
 //! No word that carries a fact is dropped.
 
-use sentplan_english::Class;
+use sentplan_english::{Class, verb_of_event};
 use sentplan_syntax::{Node, Upos};
 
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
@@ -25,10 +25,29 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                 || word.base_form() == "have"
                 || is_in_age(word))
     };
-    // "but no cough", for "but not a cough"
+    // "but no cough" for "but not a cough", and "named Ann" for "her name is Ann"
     let is_reworded = |word: &Node<'_>| {
-        word.is_negator()
-            && said.iter().any(|other| other.is("no") && other.source() == word.source())
+        said.iter().any(|other| {
+            other.source() == word.source()
+                && (word.is_negator() && other.is("no") || word.is("name") && other.is("named"))
+        })
+    };
+    // "was released in 1981" says that "his release took place" then.
+    let names_verb = |word: &Node<'_>| {
+        verb_of_event(word.key()).is_some_and(|verb| {
+            said.iter().any(|other| other.is_verb() && other.base_form() == verb)
+        })
+    };
+    let is_event_told = site.second.has_node(names_verb);
+    let is_told = |word: &Node<'_>| {
+        names_verb(word)
+            || is_event_told && (word.is_form_of(Class::Occurrence) || word.is("place"))
+    };
+    // "up from 2 GB" says that this is the old limit.
+    let tells_change =
+        said.windows(2).any(|pair| pair.iter().all(Node::is_supplied) && pair[1].is("from"));
+    let is_dated = |word: &Node<'_>| {
+        tells_change && word.is_any(&[Class::FormerTime, Class::Anteriority, Class::Forerunner])
     };
     // An earlier sentence has the words of a mention that only points back, but its entity must stay.
     let stays = |word: &Node<'_>| {
@@ -51,6 +70,8 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                 || is_understood(word)
                 || is_implied(&clause[word])
                 || is_reworded(&clause[word])
+                || is_dated(&clause[word])
+                || is_told(&clause[word])
         })
     })
 }

@@ -72,16 +72,29 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
 /// "withdrew and hurt his knee".
 fn goes_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     let (earlier, later) = (first.clause, second.clause);
-    let is_history =
-        earlier.is_recent_event() && later.is_in_past() && later.timing() >= Timing::Passing;
-    let is_flashback =
-        later.is_pluperfect() && !earlier.is_pluperfect() && earlier.timing() == Timing::Event;
+    let is_history = (earlier.is_recent_event() || earlier.has_word(earlier.root(), "will"))
+        && later.is_in_past()
+        && later.timing() >= Timing::Passing;
+    // After "had", a plain past reads as a pluperfect.
+    let is_flashback = later.is_pluperfect() != earlier.is_pluperfect()
+        && later.is_in_past()
+        && earlier.timing() >= Timing::Passing
+        || later.goes_back_from(earlier);
+    // "was not looking and passed in April" would be one occasion.
+    let ends_activity = earlier.is_in_past()
+        && first.last().word().inflection == Inflection::Gerund
+        && later.timing() == Timing::Event
+        && (first.is_negative() || (0..later.len()).any(|word| later.is_time(word)));
+    let may_tell_how = first.last().word().is_form_of(Class::Departure)
+        && later.is_in_past()
+        && !later.has_connective()
+        && !(0..later.len()).any(|word| later.is_time(word));
     let may_be_cause = first.last().word().is_form_of(Class::Reaction)
         && later.is_mishap()
         && !later.has_connective();
     first.head == earlier.root()
         && first.shape() >= Shape::Untensed
-        && (is_history || is_flashback || may_be_cause)
+        && (is_history || is_flashback || may_be_cause || may_tell_how || ends_activity)
 }
 
 /// After "was reported stolen", "was left in a car" tells what had happened before.
@@ -190,6 +203,16 @@ fn may_end_state(Modifier { host, guest, is_in_later, .. }: &Modifier<'_, '_>) -
 /// An embedded event is read as the earlier one, unless it closes the sentence as a clause of its own.
 fn keeps_sequence(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool {
     let &Modifier { host, guest, ref antecedent, is_in_later, .. } = modifier;
+    // "The card, which we then renewed, had expired."
+    if host.is_pluperfect()
+        && !is_in_later
+        && guest.is_in_sequence()
+        && guest.is_in_past()
+        && !modifier.is_final()
+        && modifier.is_of_text()
+    {
+        return false;
+    }
     if !modifier.is_sequel()
         || modifier.is_activity()
         || modifier.is_standing_fact()

@@ -18,7 +18,9 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
             && word.entity.is_some_and(|entity| second.anchors.contains(&entity))
     };
     // "This" must go on standing for just the sentence before it.
-    let is_pointed_at = site.context.is_prose() && second.next == Link::Demonstrative;
+    let is_pointed_at = site.context.is_prose()
+        && (second.next == Link::Demonstrative
+            || site.context.is_text() && ends_in_comment(second));
     match candidate.overlap {
         Overlap::Context(pair) => {
             let has_one_subject = is_taken_up(site)
@@ -29,6 +31,8 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                 || pair.first.word().relation().is_subject() && adds_subject_before_pronoun(site);
             has_one_subject
                 && !misleads
+                && !(site.context.is_text() && narrows_demonstrative(second))
+                && !captures_pronoun(site)
                 && pair.shared.iter().all(|&words| can_be_one(site, pair, words))
         }
         Overlap::Mention(modifier) => {
@@ -46,6 +50,7 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
         Overlap::Predication(_) => true,
         Overlap::Nothing => {
             !is_pointed_at
+                && !captures_pronoun(site)
                 && (second.next < Link::Pronoun || !adds_subject_before_pronoun(site))
                 && (!site.context.is_prose()
                     || second.anchors.is_empty()
@@ -53,6 +58,71 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                     || !first.is_statement())
         }
     }
+}
+
+/// In "lives upstairs and should have thought of that", "that" is no more than the stairs.
+fn narrows_demonstrative(clause: &Clause<'_>) -> bool {
+    clause.has_node(|word| {
+        word.upos == Upos::Pron
+            && word.is_a(Class::Demonstrative)
+            && matches!(word.relation(), Relation::Object | Relation::Oblique)
+    })
+}
+
+/// Whether it ends in "…, which angered them", which would then be about a longer sentence.
+fn ends_in_comment(clause: &Clause<'_>) -> bool {
+    let is_comment = |verb: usize| match clause[verb].relation() {
+        Relation::Conjunct => {
+            clause.subject(verb).is_some_and(|subject| clause[subject].is_a(Class::Demonstrative))
+        }
+        Relation::RelativeClause => clause.subject(verb).is_some_and(|subject| {
+            clause[subject].is("which")
+                && !clause[subject].is_supplied()
+                && clause[subject].source().map(|source| source.item)
+                    != clause[0].source().map(|source| source.item)
+        }),
+        _ => false,
+    };
+    clause.dependents(clause.root()).any(is_comment)
+}
+
+/// In "Throw away any that are cracked and steam them", the nearest object is steamed, whatever was meant.
+fn captures_pronoun(Site { context, first, second, .. }: &Site<'_, '_>) -> bool {
+    let (Some(first), Some(second)) = (first.main_clauses().last(), second.main_clauses().first())
+    else {
+        return false;
+    };
+    let verb = first.main_predicates().next_back().unwrap_or(first.root());
+    // A parser may take the "in" of "stir in the sugar" for a preposition.
+    let has_in =
+        first.is_command() && first.nodes().get(verb + 1).is_some_and(|next| next.is("in"));
+    let after_particle = || {
+        first.find(verb, Relation::Oblique).filter(|&noun| has_in && first.has_word(noun, "the"))
+    };
+    let (Some(ours), Some(theirs)) = (
+        first.find(verb, Relation::Object).or_else(after_particle),
+        second.find(second.root(), Relation::Object),
+    ) else {
+        return false;
+    };
+    let (noun, pronoun) = (&first[ours], &second[theirs]);
+    if !context.is_text() || !pronoun.is_any(&[Class::Neuter, Class::ThirdPlural]) {
+        return false;
+    }
+    let is_linked = noun.entity.is_some() && noun.entity == pronoun.entity;
+    // What goes into a dish, or comes out of it, is not what the next step is done to.
+    let is_passing = (first[verb].is_form_of(Class::Blending)
+        || has_in
+        || first.has_word(verb, "on")
+        || first.has(verb, Relation::Particle))
+        && !(is_linked && noun.is_plural() && !first.has_word(verb, "on"))
+        || noun.is_a(Class::Vessel);
+    let is_other = !noun.is_noun() || noun.is_plural() != pronoun.is_a(Class::ThirdPlural);
+    let is_misled = second.is_command()
+        && noun.key() != pronoun.key()
+        && (is_passing || is_other && !is_linked);
+    // "did not open the attachment and reported it"
+    is_misled || first.is_negated(verb) && first.is_in_past()
 }
 
 /// After two subjects in one sentence, the next one's "they" would be both.
@@ -82,9 +152,10 @@ fn misleads_pronoun(
 
 /// Whether the second subject points back to all of the first: "a man" and "the man".
 fn is_taken_up(Site { context, first, second, .. }: &Site<'_, '_>) -> bool {
-    let is_quantified = first
-        .subject(first.root())
-        .is_some_and(|subject| first.has_class(subject, Class::PartialQuantifier));
+    let is_quantified = first.subject(first.root()).is_some_and(|subject| {
+        first.has_class(subject, Class::PartialQuantifier)
+            || first[subject].is_any(&[Class::PartialQuantifier, Class::Share])
+    });
     context.is_prose()
         && first.topic().is_some()
         && first.topic() == second.topic()

@@ -45,7 +45,16 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
             let last = site.first.members.last().unwrap_or(site.first);
             let takes_condition = site.context.is_prose() && site.second.has_condition();
             let takes_setting = opens_with_setting(last) && !opens_with_setting(site.second);
-            !(reaches_on(last) || takes_condition || takes_setting)
+            // "The mill opened in 1952, and forty firefighters attended."
+            let is_dated = |clause: &Clause<'_>| (0..clause.len()).any(|word| clause.is_time(word));
+            let takes_year = site.context.is_text()
+                && !candidate.clause.members.is_empty()
+                && last.is_in_past()
+                && last.has_node(Node::is_year)
+                && site.second.is_in_past()
+                && !is_dated(site.second)
+                && site.second[0].upos != Upos::Pron;
+            !(reaches_on(last) || takes_condition || takes_setting || takes_year)
         }
     }
 }
@@ -61,7 +70,6 @@ fn keeps_scope_in_list(pair @ Pair { first, second, .. }: &Pair<'_, '_>, is_pros
     // "may take a refund but not keep the goods"
     let narrows_denial = first.shape() == Shape::Untensed
         && second.is_negative()
-        && !first.is_negative()
         && first.shared().any(|word| first.clause[word].inflection == Inflection::Modal);
     // "is not bad or good either"
     let strands_either = first.shape() < Shape::Tensed

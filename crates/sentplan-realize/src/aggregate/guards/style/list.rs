@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 use sentplan_english::{Aspect, Class, verb};
-use sentplan_syntax::{Inflection, Relation, Upos};
+use sentplan_syntax::{Inflection, Node, Relation, Upos};
 
 use crate::aggregate::alignment::Pair;
 use crate::aggregate::coherence;
 use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::ellipsis::Ellipsis;
 use crate::aggregate::polarity::is_denied;
+use crate::aggregate::reach::AS_WELL_AS;
 use crate::clause::{Clause, Timing};
 
 const MAX_VERBS: usize = 4;
@@ -43,7 +44,9 @@ pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>, is_story: bool)
                 || flattens_scene(pair)
                 || turns_twice(pair)
                 || yokes_age(pair)
-                || yokes_habit(pair)))
+                || yokes_habit(pair)
+                || yokes_plan(pair)
+                || misses_turn(pair)))
         && !delays_ending(pair)
         && [first, second].iter().all(|conjunct| conjunct.word().upos != Upos::Pron)
 }
@@ -110,7 +113,7 @@ fn is_in_two_places(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
 }
 
 /// After an event, a list goes on with the story: "was rescued and was thin".
-fn turns_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+fn turns_back(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     let is_story = first.shape() >= Shape::Untensed
         && first.head == first.clause.root()
         && (first.clause.is_in_past() || second.clause.is_in_past())
@@ -124,8 +127,13 @@ fn turns_back(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
         || second.clause.is_pluperfect() && !first.clause.is_pluperfect();
     is_story
         && is_background
+        && !second.first_verb().is("should")
         && !coherence::judge_alike(first.clause, second.clause)
-        && (!second.is_negative() || second.word().inflection == Inflection::Gerund)
+        && (!second.is_negative()
+            || second.word().inflection == Inflection::Gerund
+            || second.clause.timing() < Timing::Event
+                && second.first_verb().inflection != Inflection::Modal
+                && !coherence::is_contrast(pair))
         && !second.words().iter().any(|word| word.is("now"))
 }
 
@@ -150,9 +158,11 @@ fn repeats_predicate(
 
 /// "worked hard on and wrote about otters"
 pub(super) fn delays_ending(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
-    first.word().is_verb()
-        && first.shared().any(|word| word > first.head)
-        && !(first.ends_at_head() && second.ends_at_head())
+    // A parser may hang the ending from the first verb's object.
+    let has_ending = first.shared().any(|word| word > first.head)
+        || first.head == first.clause.root()
+            && first.clause.words(first.range.end..first.clause.len()).next().is_some();
+    first.word().is_verb() && has_ending && !(first.ends_at_head() && second.ends_at_head())
 }
 
 /// After "but", a denial or an ellipsis, one more member would be tacked on.
@@ -161,18 +171,29 @@ fn is_closed(conjunct: &Conjunct<'_, '_>) -> bool {
         listed.shape() <= Shape::Prepositional
             && (conjunct.word().is_verb() || listed.is_negative())
     };
-    conjunct.words().iter().any(|word| word.is("but") && word.is_supplied())
+    conjunct
+        .words()
+        .iter()
+        .any(|word| (word.is("but") || word.is(AS_WELL_AS)) && word.is_supplied())
         || conjunct.head == conjunct.clause.root() && conjunct.listed().any(is_elided)
 }
 
 /// "is small and signed, detects old copies, and keeps your settings"
 fn is_lopsided(pair: &Pair<'_, '_>) -> bool {
-    let has_inner_list = members(pair).any(|member| member.shape() < Shape::Untensed);
+    let has_inner_list = members(pair).any(|member| {
+        member.shape() < Shape::Untensed
+            || member.shape() == Shape::Untensed && !member.clause.is_in_past()
+    });
     let opens_with_state =
         !pair.first.word().is_verb() && members(pair).skip(1).all(|member| member.word().is_verb());
     pair.first.shape() == Shape::Tensed
         && members(pair).filter(|member| member.shape() == Shape::Tensed).count() > 2
         && (has_inner_list
+            || opens_with_state
+                && !pair.first.clause.is_in_past()
+                && !pair.first.words().iter().chain(pair.second.words()).any(|word| word.is("but"))
+                && !coherence::is_contrast(pair)
+                && pair.first.word().upos == Upos::Adj
             || opens_with_state
                 && members(pair).any(|member| {
                     member.own().any(|word| member.clause.has(word, Relation::Conjunct))
@@ -202,10 +223,13 @@ fn flattens_scene(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
 /// "searched but saw nobody and left", where the last is no part of the contrast.
 fn turns_twice(pair @ Pair { second, .. }: &Pair<'_, '_>) -> bool {
     let evaluation = |conjunct: &Conjunct<'_, '_>| conjunct.clause.evaluation(conjunct.head);
+    let is_third_term =
+        pair.first.listed().next().is_some() && second.first_verb().inflection == Inflection::Modal;
     coherence::is_contrast(pair)
-        && second.listed().any(|listed| {
-            evaluation(&listed).is_none() || evaluation(&listed) != evaluation(second)
-        })
+        && (is_third_term
+            || second.listed().any(|listed| {
+                evaluation(&listed).is_none() || evaluation(&listed) != evaluation(second)
+            }))
 }
 
 /// "is seven and loved it"
@@ -228,4 +252,42 @@ fn yokes_habit(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
         && second.clause.is_in_past()
         && second.clause.timing() == Timing::Event
         && !coherence::is_contrast(pair)
+}
+
+/// "has no trouble swallowing and will try a new drug", "may give discounts and keeps 40%"
+fn yokes_plan(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let (last, verb) = (first.last(), second.first_verb());
+    let is_finding = last.is_negative() && last.first_verb().inflection != Inflection::Modal;
+    let is_leave = (last.first_verb().is("may") || last.first_verb().is("shall"))
+        && verb.inflection != Inflection::Modal;
+    first.shape() == Shape::Tensed
+        && (is_finding && verb.is("will") && !second.is_negative() || is_leave)
+        && !coherence::is_contrast(pair)
+}
+
+/// A plan or a term that moves up for its subject alone leaves the sentence that it follows from.
+pub(super) fn moves_term(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let clause = second.clause;
+    first.head == first.clause.root()
+        && first.shape() >= Shape::Untensed
+        && clause[clause.first_verb(clause.root())].inflection == Inflection::Modal
+}
+
+/// "now resumes but previously started over", "plans a factory and has not sold anything yet", "is not
+/// walking yet and stands and cruises"
+fn misses_turn(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    let has = |conjunct: &Conjunct<'_, '_>, test: fn(&Node<'_>) -> bool| {
+        conjunct.words().iter().any(test)
+    };
+    let looks_back = !first.clause.is_in_past()
+        && second.clause.is_in_past()
+        && has(second, |word| {
+            word.is_a(Class::FormerTime) || word.is("used") && word.inflection == Inflection::Past
+        });
+    let is_pending = [first, second].iter().any(|conjunct| has(conjunct, |word| word.is("yet")));
+    first.shape() == Shape::Tensed
+        && (looks_back
+            || is_pending
+                && first.is_negative() != second.is_negative()
+                && !coherence::is_contrast(pair))
 }

@@ -1,7 +1,8 @@
 //! The faults of style that an embedded clause can have.
 
+use itertools::Itertools;
 use sentplan_english::{Animacy, Class};
-use sentplan_syntax::{Inflection, Relation};
+use sentplan_syntax::{Inflection, Relation, Upos};
 
 use crate::aggregate::modifier::Modifier;
 use crate::clause::{Clause, Timing};
@@ -12,7 +13,8 @@ const MAX_ASIDE_WORDS: usize = 13;
 
 pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool {
     let is_relative = relatives(result) > relatives(modifier.host) + relatives(modifier.guest);
-    let is_misplaced = is_relative && (relatives(result) > 1 || !suits_relative(modifier));
+    let is_misplaced = is_relative
+        && (relatives(result) > 1 || !suits_relative(modifier) || mixes_tenses(modifier));
     let is_background = modifier.is_activity() || modifier.is_standing_fact();
     let is_out_of_turn = delays_verb(modifier, is_relative) || comes_late(modifier, is_relative);
     !(is_misplaced
@@ -21,6 +23,12 @@ pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool
         || is_out_of_turn && !is_background
         || defines_by_accident(modifier)
         || buries_topic(modifier))
+}
+
+/// "is a fortress that stands on a cliff and was built in 1200"
+fn mixes_tenses(modifier @ Modifier { guest, .. }: &Modifier<'_, '_>) -> bool {
+    let tensed = guest.main_predicates().filter(|&verb| guest[guest.first_verb(verb)].is_finite());
+    modifier.is_on_predicate() && !tensed.map(|verb| guest.is_past(verb)).all_equal()
 }
 
 /// "is a technician who was rinsing glassware"
@@ -57,13 +65,18 @@ fn suits_relative(modifier: &Modifier<'_, '_>) -> bool {
 
 /// Whether the noun has a modifier already that another cannot follow: "a nurse born in Oslo,
 /// Norway, and trained in Bergen who …".
-fn is_stacked(Modifier { host, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+fn is_stacked(modifier @ Modifier { host, antecedent, .. }: &Modifier<'_, '_>) -> bool {
     host.dependents(antecedent.noun).any(|word| {
         let words = host.extent(word);
         let is_set_off = word > antecedent.noun && host.follows(words.start, ",");
         match host[word].relation() {
             Relation::RelativeClause => true,
             Relation::Apposition => is_set_off,
+            Relation::NounModifier => {
+                host.find(word, Relation::Case)
+                    .is_some_and(|case| host[case].is_supplied() && host[case].is("with"))
+                    && modifier.is_of_text()
+            }
             Relation::NounClause => {
                 is_set_off
                     || host.has(word, Relation::Conjunct)
@@ -96,7 +109,19 @@ fn delays_verb(
     let is_about_other = gap.role >= Role::Object && modifier.animacy() == Some(Animacy::Person);
     let breaks_story =
         gap.role == Role::Owner && host.timing().max(guest.timing()) >= Timing::Passing;
-    is_on_subject(modifier) && (is_sibling || is_about_other || breaks_story)
+    // "Her pulse is 70" reads well as it is, and a duty is no aside.
+    let is_news = modifier.is_of_text()
+        && (gap.role == Role::Owner
+            && (guest[gap.noun].upos == Upos::Pron
+                || guest[guest.first_verb(guest.root())].inflection == Inflection::Modal)
+            || guest.has_word(guest.root(), "now")
+            || gap.role >= Role::Object
+                && (guest[guest.first_verb(guest.root())].inflection == Inflection::Modal
+                    || !guest.is_in_past()
+                        && guest
+                            .subject(guest.root())
+                            .is_some_and(|subject| guest[subject].upos == Upos::Noun)));
+    is_on_subject(modifier) && (is_sibling || is_about_other || breaks_story || is_news)
 }
 
 /// A later sentence takes in an earlier one only if that says what a thing is, or how it began.

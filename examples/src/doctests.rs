@@ -52,5 +52,14 @@ mod records {}
 #[doc = include_str!("../../docs/results.md")]
 mod results {}
 
+#[doc = include_str!("../../docs/splitting.md")]
+mod splitting {}
+
+#[doc = include_str!("../../docs/training.md")]
+mod training {}
+
 #[doc = include_str!("../../docs/triples.md")]
 mod triples {}
+
+#[doc = include_str!("../../docs/wording.md")]
+mod wording {}

@@ -2,6 +2,7 @@
 
 use sentplan_syntax::Inflection;
 
+use sentplan_english::Class;
 use sentplan_syntax::Relation;
 
 use super::alignment::{Alignment, Pair};
@@ -86,7 +87,7 @@ impl<'c, 'a> Site<'c, 'a> {
             && !first.is_note()
             && second.is_statement()
             && second.tense_count() == 1
-            && !second.has_connective()
+            && (!second.has_connective() || second.has_class(second.root(), Class::FormerTime))
     }
 }
 

@@ -66,9 +66,14 @@ impl Clause<'_> {
 
     /// Whether it tells of a mishap that is bad in itself, as finding a fault is not.
     pub(crate) fn is_harm(&self) -> bool {
+        let verb = &self[self.root()];
+        let is_struck = verb.inflection == Inflection::Participle
+            && verb.is_form_of(Class::EncounterVerb)
+            && !verb.is_form_of(Class::Disclosure);
         self.is_mishap()
             && (self.evaluation(self.root()) == Some(Evaluation::Bad)
-                || self[self.root()].is_form_of(Class::Mishap))
+                || verb.is_form_of(Class::Mishap)
+                || is_struck)
     }
 
     /// Whether it denies something bad: "No one was hurt", "came to no harm".

@@ -187,6 +187,7 @@ fn no_join_hands_a_word_to_the_wrong_thing() {
         "Stir in the sugar. | Sprinkle it over the apples.",
         "I was not checking my mirrors. | I passed in April.",
         "I joined a gym. | The staff remember my name. | It is packed after six.",
+        "Mr. Holt was reported missing. | The lifeboat searched for two hours. | He was found in a pub.",
         "Heat the pan. | Sear it for two minutes.",
         "Ice had covered a sensor. | Staff cleared the ice.",
         "I have used this cream for a month. | My skin is softer. | It has done nothing for my wrinkles.",

@@ -72,7 +72,8 @@ pub(in crate::aggregate) fn is_contrast(Pair { first, second, .. }: &Pair<'_, '_
     }
     let turns_negative = !last.is_negative() && second.clause.is_negated(second.head);
     // "will get fixes but will not get features"
-    let is_exception = last.word().base_form() == second.word().base_form();
+    let is_exception =
+        last.words().iter().any(|word| word.base_form() == second.word().base_form());
     turns_negative && (is_leave || is_exception || is_deed && is_omission)
 }
 

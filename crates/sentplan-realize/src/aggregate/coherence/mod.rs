@@ -228,14 +228,7 @@ fn of_steps(first: &Clause<'_>, second: &Clause<'_>) -> Option<Tie> {
         // A prohibition is no step, though it may be about one: "Heat it, but do not let it boil".
         let is_about_step = object.is_none_or(|object| second[object].upos == Upos::Pron);
         (is_about_step && second.is_command() && second[0].is("do")).then_some(Tie::Contrast)
-    } else if first.says_same_as(second)
-        || second.goes_before()
-        || first.tense_count() > 0
-            && first.is_command()
-            && first
-                .has_dependent(first.root(), |word| word.relation() == Relation::AdverbialClause)
-            && !first.has(first.root(), Relation::Object)
-    {
+    } else if first.says_same_as(second) || second.goes_before() || stands_alone(first, second) {
         None
     } else if have_one_verb(first, second) {
         first.is_note().then_some(Tie::Parallel)
@@ -244,6 +237,19 @@ fn of_steps(first: &Clause<'_>, second: &Clause<'_>) -> Option<Tie> {
     } else {
         Some(Tie::Likeness(Reverse(likeness(first, second))))
     }
+}
+
+/// Whether a step is whole as it is: "Stop when it thickens", "Peel it but keep the stalk", "Fold and roll".
+fn stands_alone(first: &Clause<'_>, second: &Clause<'_>) -> bool {
+    let root = first.root();
+    let only_times = first.is_command()
+        && first.tense_count() > 0
+        && first.has(root, Relation::AdverbialClause)
+        && !first.has(root, Relation::Object);
+    let is_pair = second.main_predicates().skip(1).any(|verb| {
+        second.find(verb, Relation::Coordinator).is_some_and(|link| !second[link].is_supplied())
+    });
+    only_times || is_pair || first.has_node(|word| word.is("but"))
 }
 
 fn likeness(first: &Clause<'_>, second: &Clause<'_>) -> usize {

@@ -27,12 +27,12 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
                 || is_one_predication(site, pair)
                 || !has_partial_subject(&pair.first);
             let misleads = is_pointed_at
+                || captures_pronoun(site)
+                || site.context.is_text() && narrows_demonstrative(second)
                 || is_anchor(pair.second.word())
                 || pair.first.word().relation().is_subject() && adds_subject_before_pronoun(site);
             has_one_subject
                 && !misleads
-                && !(site.context.is_text() && narrows_demonstrative(second))
-                && !captures_pronoun(site)
                 && pair.shared.iter().all(|&words| can_be_one(site, pair, words))
         }
         Overlap::Mention(modifier) => {
@@ -51,6 +51,7 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
         Overlap::Nothing => {
             !is_pointed_at
                 && !captures_pronoun(site)
+                && !reaches_past_first(site)
                 && (second.next < Link::Pronoun || !adds_subject_before_pronoun(site))
                 && (!site.context.is_prose()
                     || second.anchors.is_empty()
@@ -123,6 +124,18 @@ fn captures_pronoun(Site { context, first, second, .. }: &Site<'_, '_>) -> bool 
         && (is_passing || is_other && !is_linked);
     // "did not open the attachment and reported it"
     is_misled || first.is_negated(verb) && first.is_in_past()
+}
+
+/// In "The boat searched for hours, and he was found", the sentence has nobody for "he" to be.
+fn reaches_past_first(Site { context, first, second, .. }: &Site<'_, '_>) -> bool {
+    let opening = &second[0];
+    let is_third_person =
+        opening.is_any(&[Class::Masculine, Class::Feminine, Class::Neuter, Class::ThirdPlural]);
+    let is_named = |word: &Node<'_>| {
+        word.entity
+            .is_some_and(|entity| Some(entity) == opening.entity || first.anchors.contains(&entity))
+    };
+    context.is_text() && is_third_person && first.is_statement() && !first.has_node(is_named)
 }
 
 /// After two subjects in one sentence, the next one's "they" would be both.

@@ -264,6 +264,8 @@ classes! {
     Trend,
     /// Makes its object part of a whole: "*add* the sugar".
     Blending,
+    /// Tells what someone took to be so, which is no step of a story: "think".
+    Belief,
 
     // evaluation.txt
     /// An adjective or adverb of praise: "spotless".

@@ -143,7 +143,9 @@ fn other_circumstances(first: &Conjunct<'_, '_>, second: &Conjunct<'_, '_>) -> O
         (common < ours.len() && ends_in_circumstance(&theirs[common..])).then_some(common)?
     } else {
         let is_parallel = |words: &[Node<'_>]| {
-            words.get(verbs).is_some_and(opens_phrase) && ends_in_circumstance(&words[verbs..])
+            words.get(verbs).is_some_and(opens_phrase)
+                && !words.iter().any(|word| word.is("again"))
+                && ends_in_circumstance(&words[verbs..])
         };
         (verbs <= common && is_parallel(ours) && is_parallel(theirs)).then_some(verbs)?
     };

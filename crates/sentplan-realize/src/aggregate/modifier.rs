@@ -285,7 +285,14 @@ impl<'a> Modifier<'_, 'a> {
         let is_listed = relation == Relation::NounClause
             && host.is_listed(self.antecedent.noun)
             && !self.is_on_predicate();
+        let continues = self.follows(place) == Some(relation) && relation != Relation::Apposition;
+        let last = host.dependents(self.antecedent.noun).rfind(|&word| word < place);
+        let is_open = continues
+            && self.is_of_text()
+            && last.is_some_and(|last| !host.follows(host.extent(last).start, ","));
         let marks = match delimiters {
+            // No comma opened the modifier that it continues.
+            _ if is_open => None,
             Delimiters::None if host.ends_aside(place) => Some([",", ","]),
             // Commas would be taken for those of the list.
             Delimiters::Commas if is_listed && self.context.is_prose() => Some(["(", ")"]),
@@ -294,7 +301,7 @@ impl<'a> Modifier<'_, 'a> {
             Delimiters::Brackets => Some(["(", ")"]),
             Delimiters::Colon => Some([":", ","]),
         };
-        if self.follows(place) == Some(relation) && relation != Relation::Apposition {
+        if continues {
             edit.supply("and", Upos::Cconj, top, Relation::Coordinator);
         } else if let Some([opening, _]) = marks {
             edit.punctuate(opening, top);

@@ -362,14 +362,17 @@ impl Anaphor<'_, '_, '_> {
                     && seen.prominence == Prominence::Subject
                     && entity.animacy != Some(Animacy::Thing)
             } else {
-                let is_presented = seen.prominence == Prominence::Subject
-                    || read.clause.has_class(seen.noun, Class::Demonstrative);
+                let is_in_hand = seen.form != Form::Name
+                    && read.clause.has_class(seen.noun, Class::Demonstrative);
+                let is_presented = seen.prominence == Prominence::Subject && !stays
+                    || is_in_hand && !(stays && is_event(clause));
                 seen.form == Form::Pronoun(self.pronoun) && !stays
                     || std::ptr::eq(read.clause, opening.clause)
                         && is_presented
-                        && !stays
                         && entity.animacy != Some(Animacy::Person)
-                        && !(seen.form == Form::Name && read.clause.has_word(seen.noun, "the"))
+                        && !(seen.form == Form::Name
+                            && read.clause.has_word(seen.noun, "the")
+                            && entity.kinds.is_empty())
             };
             is_topic && seen.entity != best.entity && entity.may_be(self.pronoun)
         };

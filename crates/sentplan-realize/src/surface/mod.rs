@@ -17,6 +17,7 @@
 //! ```
 
 mod referring;
+mod rivals;
 mod serial_comma;
 mod substitution;
 

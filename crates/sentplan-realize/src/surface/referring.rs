@@ -9,6 +9,7 @@ use std::ops::Range;
 use sentplan_english::{Animacy, Class};
 use sentplan_syntax::{Edit, Inflection, Node, Relation, Upos};
 
+use super::rivals;
 use crate::aggregate::{Construction, Context};
 use crate::clause::Clause;
 use crate::discourse::{
@@ -109,38 +110,22 @@ impl<'c, 'a> Referrer<'c, 'a> {
         {
             return None;
         }
+        let previous = self.read.last().map(|read| read.clause);
+        let is_clear = |pronoun: Pronoun| {
+            let is_text = self.context.is_text();
+            is_text && rivals::repeats_object(clause, noun, pronoun)
+                || is_understood(pronoun)
+                    && !rivals::follows_unlinked(previous, clause, noun, pronoun)
+                    && !(is_text && rivals::has_nearer(previous, clause, noun, pronoun))
+        };
         let pronoun = entity
             .pronoun
-            .filter(|&pronoun| options.allows(Construction::Pronoun) && is_understood(pronoun))
-            .filter(|&pronoun| {
-                !follows_unlinked_rival(
-                    self.read.last().map(|read| read.clause),
-                    clause,
-                    noun,
-                    pronoun,
-                )
-            });
+            .filter(|&pronoun| options.allows(Construction::Pronoun) && is_clear(pronoun));
         pronoun.and_then(|pronoun| pronoun_for_name(clause, noun, pronoun)).or_else(|| {
             let is_full = mention.form == Form::Name && options.allows(Construction::ShortName);
             is_full.then(|| short_name(clause, noun, entity, options.genre)).flatten()
         })
     }
-}
-
-/// "any breach" names nothing in particular, and a later "it" may take it up all the same.
-fn follows_unlinked_rival(
-    previous: Option<&Clause<'_>>,
-    clause: &Clause<'_>,
-    noun: usize,
-    pronoun: Pronoun,
-) -> bool {
-    let before =
-        previous.map_or(&[][..], |previous| previous.nodes()).iter().chain(&clause.nodes()[..noun]);
-    let since = before.rev().take_while(|word| word.entity != clause[noun].entity);
-    let mut objects = since.filter(|word| {
-        word.relation() == Relation::Object && word.is_noun() && word.entity.is_none()
-    });
-    !pronoun.is_personal() && objects.any(|word| word.is_plural() == (pronoun == Pronoun::They))
 }
 
 /// Whether the phrase only points to what is known, in a place where a pronoun can stand.

@@ -1,7 +1,7 @@
-//! Leaves out a noun that was just said: "the other", "a grey one".
+//! Leaves out a noun that was just said: "the other", "a grey one", "both".
 
 use sentplan_english::{Animacy, Class, Countability, noun};
-use sentplan_syntax::{Edit, Relation, Upos};
+use sentplan_syntax::{Edit, Node, Relation, Upos};
 
 use crate::clause::Clause;
 
@@ -10,10 +10,14 @@ pub(super) fn substitute<'a>(
     previous: Option<&Clause<'_>>,
     clause: &Clause<'a>,
 ) -> Option<Clause<'a>> {
-    let noun = (0..clause.len()).find(|&noun| repeats_nearest(previous, clause, noun))?;
+    let is_known = |noun: usize| {
+        repeats_nearest(previous, clause, noun)
+            || previous.is_some_and(|previous| repeats_pair(previous, clause, noun))
+    };
+    let noun = (0..clause.len()).find(|&noun| is_known(noun))?;
     let mut edit = Edit::of(clause);
     let selector = noun - 1;
-    if clause[selector].is("other") {
+    if clause[selector].is("other") || selector == 0 {
         for word in clause.dependents(noun) {
             edit[word].head = Some(selector);
         }
@@ -49,6 +53,19 @@ fn repeats_nearest(previous: Option<&Clause<'_>>, clause: &Clause<'_>, noun: usi
         let is_selected = clause.has_word(other, "one") || bare_modifiers(clause, other).is_some();
         clause[other].key() == word.key() && is_selected
     })
+}
+
+/// Whether the subject is "both polyps" or "neither polyp", and the sentence before was about polyps
+/// and no other plural.
+fn repeats_pair(previous: &Clause<'_>, clause: &Clause<'_>, noun: usize) -> bool {
+    let is_same = |word: &Node<'_>| word.base_form() == clause[noun].base_form();
+    noun == 1
+        && (clause[0].is("both") || clause[0].is("neither"))
+        && clause.subject(clause.root()) == Some(noun)
+        && clause.extent(noun) == (0..2)
+        && previous.subject(previous.root()).is_some_and(|subject| is_same(&previous[subject]))
+        && !previous
+            .has_node(|word| word.is_noun() && word.is_plural() && !is_same(word) || word.is("and"))
 }
 
 /// The article and the adjective of a singular common noun that has no other words of its own.

@@ -160,6 +160,7 @@ fn the_next_sentence_closes_this_one() {
         "We changed the valve. | This caused a leak.",
         "He was released from prison. | His release was in 1981. => He was released from prison in 1981.",
         "The sauce has three ingredients. | They are soy, honey and lime. => The sauce has three ingredients: soy, honey and lime.",
+        "Ann Holt opened a shop in 1889. | She was 24 years old. => Ann Holt opened a shop in 1889, aged 24.",
         "We hired a keeper. | Her name is Agnes. => We hired a keeper named Agnes.",
     ]);
 }
@@ -188,10 +189,32 @@ fn no_join_hands_a_word_to_the_wrong_thing() {
         "I was not checking my mirrors. | I passed in April.",
         "I joined a gym. | The staff remember my name. | It is packed after six.",
         "Mr. Holt was reported missing. | The lifeboat searched for two hours. | He was found in a pub.",
+        "Ask the butcher to split the bones. | Soak them in water.",
+        "This dryer works well. | The smell has gone. | It hums like a fridge.",
         "Heat the pan. | Sear it for two minutes.",
         "Ice had covered a sensor. | Staff cleared the ice.",
         "I have used this cream for a month. | My skin is softer. | It has done nothing for my wrinkles.",
         "Nila Berg took nine minutes. | The champion took eleven. | She thanked her grandfather. \
          => Nila Berg took nine minutes. The champion took eleven. She thanked her grandfather.",
+    ]);
+}
+
+#[test]
+fn a_pronoun_is_written_only_for_the_nearest_thing_in_its_role() {
+    assert_joined(&[
+        "Lay the salmon in the pan. | Cook the salmon. => Lay the salmon in the pan and cook it.",
+        "Put the mint in a glass. | Add two spoons of sugar. | Crush the mint lightly.",
+        "Pellam Steel will close its Rudd Lane plant in October. | The plant employs 640 people.",
+    ]);
+}
+
+#[test]
+fn two_of_a_kind_are_compared() {
+    assert_joined(&[
+        "The older sister stays on the farm. | The younger sister leaves for Lisbon. \
+         => The older sister stays on the farm, while the younger sister leaves for Lisbon.",
+        "Two polyps were found. | Neither polyp was cancerous. => Two polyps were found. Neither was cancerous.",
+        "The first expedition mapped a fjord. | The second expedition lost its ship. \
+         => The first expedition mapped a fjord, and the second expedition lost its ship.",
     ]);
 }

@@ -34,8 +34,15 @@ pub(in crate::aggregate) fn is_contrast(Pair { first, second, .. }: &Pair<'_, '_
         return true;
     }
     let (ours, theirs) = (earlier.evaluation(last.head), later.evaluation(second.head));
+    // "still works but will be removed"
+    if last.words().iter().any(|word| word.is("still"))
+        && second.first_verb().is("will")
+        && ours != Some(Evaluation::Bad)
+    {
+        return true;
+    }
     if let (Some(ours), Some(theirs)) = (ours, theirs) {
-        return ours != theirs;
+        return ours != theirs && (earlier.is_in_past() || !later.is_in_past());
     }
     // "was 30 seconds but is now 60", "usually wears a 9 but needed a 10"
     let is_amount = |conjunct: &Conjunct<'_, '_>| {
@@ -187,16 +194,10 @@ fn is_concession(first: &Clause<'_>, second: &Clause<'_>) -> bool {
     });
     let ours = first.main_predicates().next_back().and_then(|last| first.evaluation(last));
     let theirs = second.evaluation(root);
-    let is_in_spite = second.has_word(root, "anyway");
     let is_no_turn = match ours {
-        Some(Evaluation::Bad) => {
-            theirs != Some(Evaluation::Good) && !is_in_spite && !is_choice(second)
-        }
+        Some(Evaluation::Bad) => theirs != Some(Evaluation::Good) && !is_choice(second),
         Some(Evaluation::Good) => theirs == ours,
-        None => {
-            first.has_class(first.root(), Class::Concessive)
-                || first.is_negated(first.root()) && !is_in_spite
-        }
+        None => first.has_class(first.root(), Class::Concessive) || first.is_negated(first.root()),
     };
     // "is not known yet" after an event is only news.
     let is_pending = second.has_word(root, "yet")
@@ -205,7 +206,7 @@ fn is_concession(first: &Clause<'_>, second: &Clause<'_>) -> bool {
     let is_continuity = second.has_word(root, "still")
         && ours != Some(Evaluation::Bad)
         && !is_choice(second)
-        && first.is_in_past() != second.is_in_past()
+        && first.main_predicates().any(|verb| first.is_past(verb) != second.is_in_past())
         || second.has_word(root, "still") && second.is_in_past() && !second[root].is_verb();
     is_marked && !is_continuity && !is_no_turn && !is_pending && second[0].upos != Upos::Cconj
 }

@@ -22,7 +22,7 @@ pub(super) enum Tie {
     /// "Rents rose, and wages rose."
     Parallel,
     /// "Sales rose, while costs fell."
-    Trend,
+    Comparison,
     /// "The food is good, but the room is noisy."
     Contrast,
     /// "The pump did not start; its battery was flat."
@@ -54,7 +54,7 @@ impl Tie {
         } else if sequence::is_flashback(first, second) {
             Some(Self::Flashback)
         } else if contrast::are_opposite_trends(first, second) && has_new_subject(first, second) {
-            Some(Self::Trend)
+            Some(Self::Comparison)
         } else if contrast::are_opposed(first, second)
             && (has_new_subject(first, second)
                 || first.is_in_past() && !second.is_in_past() && second[0].upos == Upos::Pron)
@@ -79,7 +79,7 @@ impl Tie {
             Self::Flashback => Joint::After,
             Self::Contrast => Joint::But,
             Self::Explanation => Joint::Semicolon,
-            Self::Trend => Joint::While,
+            Self::Comparison => Joint::While,
             _ => Joint::And,
         }
     }
@@ -132,6 +132,7 @@ fn may_keep_subject(first: &Clause<'_>, second: &Clause<'_>) -> bool {
         && !first.is_in_past()
         && !second.is_in_past()
         && !second.is_classification()
+        && !second.is_recent_event()
         && !second.is_negated(second.root())
         && !second[second.root()].is_form_of(Class::EventPredicate)
 }
@@ -148,6 +149,14 @@ fn of_statements(first: &Clause<'_>, second: &Clause<'_>) -> Option<Tie> {
         |clause: &Clause<'_>| clause.main_predicates().count() == 1 && clause.tense_count() == 1;
     if second.leans_back || !clauses.into_iter().all(is_simple) {
         return None;
+    } else if are_counterparts(first, second) {
+        // In the past, "while" would make them happen at once.
+        return Some(match (first.is_in_past(), second.is_in_past()) {
+            (false, false) if !judge_alike(first, second) => Tie::Comparison,
+            (true, false) if have_one_verb(first, second) => Tie::Contrast,
+            (ours, theirs) if ours == theirs => Tie::Parallel,
+            _ => return None,
+        });
     } else if have_one_verb(first, second) {
         let is_passive =
             |clause: &Clause<'_>| clause[clause.root()].inflection == Inflection::Participle;
@@ -174,7 +183,9 @@ fn of_statements(first: &Clause<'_>, second: &Clause<'_>) -> Option<Tie> {
         // A state would be a relative clause, if it could be anything.
         let is_brief = second.root() <= 2
             && second[second.root()].inflection == Inflection::Past
-            && !second.goes_back_from(first);
+            && !second.has(second.root(), Relation::Object)
+            && !second.goes_back_from(first)
+            && !first[first.root()].is_form_of(Class::Remedy);
         (are_events == [true; 2] && is_brief && !first.is_negated(first.root()))
             .then_some(Tie::Continuation)
     } else if clauses.into_iter().all(is_remark)
@@ -288,6 +299,22 @@ fn has_new_subject(first: &Clause<'_>, second: &Clause<'_>) -> bool {
         |clause: &Clause<'_>| Some(clause.spelling(clause.extent(clause.subject(clause.root())?)));
     (first.topic().is_none() || first.topic() != second.topic())
         && (words(first) != words(second) || first.is_command())
+}
+
+/// "The old engine" and "the new engine"
+fn are_counterparts(first: &Clause<'_>, second: &Clause<'_>) -> bool {
+    let [ours, theirs] = [first, second].map(|clause| {
+        let noun = clause.subject(clause.root())?;
+        let adjective = clause
+            .find(noun, Relation::Adjective)
+            .filter(|&word| clause[word].upos == Upos::Adj)?;
+        let is_plain = clause.extent(noun).end == noun + 1
+            && !clause.has_node(|word| {
+                word.is("and") || word.is(",") || word.inflection == Inflection::Modal
+            });
+        is_plain.then(|| (clause[noun].key(), clause[adjective].key()))
+    });
+    ours.zip(theirs).is_some_and(|(ours, theirs)| ours.0 == theirs.0 && ours.1 != theirs.1)
 }
 
 fn takes_up_topic(first: &Clause<'_>, second: &Clause<'_>) -> bool {

@@ -29,7 +29,9 @@ pub(super) fn is_flashback(first: &Clause<'_>, second: &Clause<'_>) -> bool {
         && (first.timing() == Timing::Event || first.is_mishap())
         && first.main_predicates().count() == 1
         && !first.has(first.root(), Relation::AdverbialClause)
-        && !first.has_node(|word| word.is("after") || word.is_negator())
+        && !first.has_node(|word| {
+            matches!(word.key(), "after" | "before" | "during") || word.is_negator()
+        })
         && second.is_pluperfect()
         && second[root].inflection == Inflection::Participle
         && second.tense_count() == 1
@@ -50,8 +52,10 @@ pub(super) fn is_explanation(first: &Clause<'_>, second: &Clause<'_>) -> bool {
         let is_warning = second.evaluation(root) == Some(Evaluation::Bad)
             || second[root].is_form_of(Class::Mishap)
             || second.has_word(root, "will");
-        let is_related =
-            is_about_it || super::share_noun(first, second) && second.evaluation(root).is_some();
+        let is_related = is_about_it
+            || super::share_noun(first, second)
+                && second.evaluation(root).is_some()
+                && !second.has_word(root, "can");
         return second.has_word(root, "otherwise")
             || is_related && is_warning && second.word_count() <= MAX_WARNING_WORDS;
     }

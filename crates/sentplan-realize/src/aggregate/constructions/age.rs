@@ -5,14 +5,14 @@ use sentplan_syntax::{Edit, Node, Relation, Upos};
 
 use crate::aggregate::candidate::{Candidate, Overlap, Site};
 use crate::aggregate::modifier::{Delimiters, Modifier};
-use crate::clause::Clause;
+use crate::clause::{Clause, Timing};
 use crate::discourse::Reference;
 
 pub(super) fn propose<'s, 'a>(site: &'s Site<'s, 'a>) -> impl Iterator<Item = Candidate<'s, 'a>> {
     site.modifiers.iter().filter(|_| site.context.is_text()).filter_map(|modifier| {
         let years = years(modifier)?;
         let clause = if modifier.guest.is_in_past() {
-            at_death(modifier, years)
+            at_event(modifier, years)
         } else if modifier.antecedent.reference == Reference::Indefinite {
             before_noun(modifier, years)
         } else {
@@ -67,10 +67,15 @@ fn after_name<'a>(modifier: &Modifier<'_, 'a>, years: usize) -> Option<Clause<'a
     })
 }
 
-fn at_death<'a>(modifier: &Modifier<'_, 'a>, years: usize) -> Option<Clause<'a>> {
+fn at_event<'a>(modifier: &Modifier<'_, 'a>, years: usize) -> Option<Clause<'a>> {
     let Modifier { host, guest, antecedent, is_in_later, .. } = modifier;
     let root = host.root();
-    let fits = host[root].base_form() == "die"
+    // Only "years old" tells an age from a score.
+    let is_dated = host.is_in_past()
+        && host.timing() == Timing::Event
+        && guest.len() > years + 1
+        && !host.is_negated(root);
+    let fits = (host[root].base_form() == "die" || is_dated)
         && !is_in_later
         && host.subject(root) == Some(antecedent.noun)
         && host.main_predicates().count() == 1

@@ -92,7 +92,7 @@ fn has_nearer_noun(
         let animacy = site.context.entity(word.entity).and_then(|entity| entity.animacy);
         let is_other_kind = match (modifier.animacy(), animacy) {
             (Some(Animacy::Person), Some(Animacy::Thing)) => {
-                placement.has_verb || guest.is_classification()
+                placement.has_verb || guest.is_classification() || guest[guest.root()].is("old")
             }
             (Some(Animacy::Thing), Some(Animacy::Person)) => placement.has_tense,
             _ => false,

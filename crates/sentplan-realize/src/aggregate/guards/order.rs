@@ -126,7 +126,11 @@ pub(crate) fn can_pass(
         let is_sentence = other.is_statement() || other.is_command() || other.is_note();
         // A sentence about something new may be what the next one answers, whatever its words show.
         let mut earlier = passed[..place].iter().chain([before]);
+        let is_of_party = genre == Genre::Prose
+            && other[0].is_any(&[Class::Hearer, Class::Speakers])
+            && other.topic() != clause.topic();
         let dwells = other.topic().is_some()
+            && !is_of_party
             && earlier.any(|earlier| earlier.has_node(|word| word.entity == other.topic()));
         is_sentence
             && other.stop == Stop::Full

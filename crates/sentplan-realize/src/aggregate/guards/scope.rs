@@ -70,7 +70,11 @@ fn keeps_scope_in_list(pair @ Pair { first, second, .. }: &Pair<'_, '_>, is_pros
     // "may take a refund but not keep the goods"
     let narrows_denial = first.shape() == Shape::Untensed
         && second.is_negative()
-        && first.shared().any(|word| first.clause[word].inflection == Inflection::Modal);
+        && first.shared().any(|word| {
+            let verb = &first.clause[word];
+            verb.inflection == Inflection::Modal
+                || is_prose && verb.upos == Upos::Aux && verb.base_form() == "have"
+        });
     // "is not bad or good either"
     let strands_either = first.shape() < Shape::Tensed
         && second.clause.has_dependent(second.clause.root(), |word| {
@@ -193,9 +197,16 @@ fn hides_shared_preposition(conjunct: &Conjunct<'_, '_>) -> bool {
 /// Whether a clause after this one would seem to fall under its condition, report or prohibition.
 fn reaches_on(clause: &Clause<'_>) -> bool {
     let root = clause.root();
+    // "Ask the butcher to split the bones and soak them"
+    let is_infinitive_mark = |word: &Node<'_>| {
+        word.is("to")
+            && word.relation() == Relation::Marker
+            && word.head.is_some_and(|verb| clause.has(verb, Relation::Object))
+    };
     clause.has_condition()
         || clause.all(root, Relation::ClausalComplement).any(|complement| complement > root)
-        || clause.is_command() && clause.has_node(Node::is_negator)
+        || clause.is_command()
+            && (clause.has_node(Node::is_negator) || clause.has_node(is_infinitive_mark))
 }
 
 /// "In 2020, …", which would seem to date the next clause too.

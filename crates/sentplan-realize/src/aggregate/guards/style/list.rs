@@ -10,7 +10,7 @@ use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::ellipsis::Ellipsis;
 use crate::aggregate::polarity::is_denied;
 use crate::aggregate::reach::AS_WELL_AS;
-use crate::clause::{Clause, Timing};
+use crate::clause::{Clause, Evaluation, Timing};
 
 const MAX_VERBS: usize = 4;
 const MAX_PHRASES: usize = 10;
@@ -33,6 +33,7 @@ pub(super) fn is_plain(pair: &Pair<'_, '_>, result: &Clause<'_>, is_story: bool)
         && !(is_phrase
             && !first.word().relation().is_attribute()
             && (is_nested(pair, result)
+                || repeats_thing(pair)
                 || lists_instance_with_kind(pair)
                 || is_in_two_places(pair)))
         && !(is_story && turns_back(pair))
@@ -90,6 +91,11 @@ fn is_nested(Pair { first, second, .. }: &Pair<'_, '_>, result: &Clause<'_>) -> 
         && links(result) > links(first.clause).max(links(second.clause))
 }
 
+/// "the lane on foot and the lane by car"
+fn repeats_thing(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+    first.word().entity.is_some() && first.word().entity == second.word().entity
+}
+
 /// In "several clubs and Parma", Parma would be no club.
 fn lists_instance_with_kind(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     let is_some = first.own().any(|word| first.clause[word].is_a(Class::Multitude));
@@ -119,6 +125,7 @@ fn turns_back(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
         && (first.clause.is_in_past() || second.clause.is_in_past())
         && first.clause.timing_of(first.last().head) == Timing::Event;
     let is_background = second.clause.timing_of(second.head) < Timing::Event
+        || second.word().is_form_of(Class::Belief)
         || second.word().is_any(&[Class::LastingParticiple, Class::ConditionParticiple])
             && second.word().inflection == Inflection::Participle
         || second.word().is_form_of(Class::HavingVerb)
@@ -285,8 +292,16 @@ fn misses_turn(pair @ Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
             word.is_a(Class::FormerTime) || word.is("used") && word.inflection == Inflection::Past
         });
     let is_pending = [first, second].iter().any(|conjunct| has(conjunct, |word| word.is("yet")));
+    // "widens the spacing, highlights a line and does not work on scans"
+    let ends_in_denial = first.listed().next().is_some()
+        && !first.clause.is_in_past()
+        && !first.is_negative()
+        && second.is_negative()
+        && second.clause.evaluation(second.head) != Some(Evaluation::Good)
+        && !coherence::is_contrast(pair);
     first.shape() == Shape::Tensed
         && (looks_back
+            || ends_in_denial
             || is_pending
                 && first.is_negative() != second.is_negative()
                 && !coherence::is_contrast(pair))

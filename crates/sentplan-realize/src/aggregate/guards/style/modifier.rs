@@ -14,7 +14,11 @@ const MAX_ASIDE_WORDS: usize = 13;
 pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool {
     let is_relative = relatives(result) > relatives(modifier.host) + relatives(modifier.guest);
     let is_misplaced = is_relative
-        && (relatives(result) > 1 || !suits_relative(modifier) || mixes_tenses(modifier));
+        && (relatives(result) > 1
+            || !suits_relative(modifier)
+            || mixes_tenses(modifier)
+            || trails_other_noun(modifier)
+            || is_duty_in_passing(modifier));
     let is_background = modifier.is_activity() || modifier.is_standing_fact();
     let is_out_of_turn = delays_verb(modifier, is_relative) || comes_late(modifier, is_relative);
     !(is_misplaced
@@ -29,6 +33,22 @@ pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool
 fn mixes_tenses(modifier @ Modifier { guest, .. }: &Modifier<'_, '_>) -> bool {
     let tensed = guest.main_predicates().filter(|&verb| guest[guest.first_verb(verb)].is_finite());
     modifier.is_on_predicate() && !tensed.map(|verb| guest.is_past(verb)).all_equal()
+}
+
+/// "is a language spoken on two islands that has 3,000 speakers"
+fn trails_other_noun(modifier @ Modifier { host, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+    let last = antecedent.phrase_end - 1;
+    modifier.is_of_text()
+        && modifier.is_on_predicate()
+        && modifier.animacy() != Some(Animacy::Person)
+        && last > antecedent.noun
+        && host[last].upos == Upos::Noun
+        && host[last].relation() != Relation::Conjunct
+}
+
+/// "is no employee of the Company, which shall pay each invoice"
+fn is_duty_in_passing(Modifier { host, guest, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+    guest.has_word(guest.root(), "shall") && host.is_name(antecedent.noun)
 }
 
 /// "is a technician who was rinsing glassware"
@@ -114,6 +134,7 @@ fn delays_verb(
         && (gap.role == Role::Owner
             && (guest[gap.noun].upos == Upos::Pron
                 || guest[guest.first_verb(guest.root())].inflection == Inflection::Modal)
+            || gap.role == Role::Whole
             || guest.has_word(guest.root(), "now")
             || gap.role >= Role::Object
                 && (guest[guest.first_verb(guest.root())].inflection == Inflection::Modal

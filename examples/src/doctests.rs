@@ -16,6 +16,9 @@ mod contributing {}
 #[doc = include_str!("../../docs/explanations.md")]
 mod explanations {}
 
+#[doc = include_str!("../../docs/features.md")]
+mod features {}
+
 #[doc = include_str!("../../docs/formats.md")]
 mod formats {}
 

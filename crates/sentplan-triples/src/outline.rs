@@ -16,6 +16,9 @@ pub struct FactRole {
     pub time: Option<u64>,
     /// Whether it answers the context's question, if that is clearer than their common words show.
     pub is_answer: Option<bool>,
+    /// Its sentence and its place, both counted through the text, if the realizer has an outline of
+    /// its own. A planner follows that where its model does not know the predicates.
+    pub outline: Option<[usize; 2]>,
 }
 
 /// The parts of a description, in their order.

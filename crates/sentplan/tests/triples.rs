@@ -281,3 +281,25 @@ fn the_open_model_makes_sentences_of_a_few_facts() {
         assert!(plan.groups().all(|group| (2..=4).contains(&group.len())), "{plan}");
     }
 }
+
+const DESK: [[&str; 3]; 4] = [
+    ["Desk 2", "width_cm", "80"],
+    ["Desk 2", "restored_by", "Ann"],
+    ["Desk 2", "depth_cm", "60"],
+    ["Desk 2", "shipped_by", "Orvane"],
+];
+
+#[test]
+fn a_record_with_unknown_keys_follows_the_realizers_outline() {
+    let plan = TriplePlanner::default().plan(DESK).unwrap();
+    assert_eq!(groups(&plan), [[0, 2], [1, 3]]);
+}
+
+#[test]
+fn an_outline_yields_to_constraints_and_to_a_question() {
+    let plan = TriplePlanner::default().together(0, 1).apart(0, 2).plan(DESK).unwrap();
+    let labels = plan.partition().labels().to_vec();
+    assert!(labels[0] == labels[1] && labels[0] != labels[2], "{plan}");
+    let plan = TriplePlanner::default().context("Who was it shipped by?").plan(DESK).unwrap();
+    assert_eq!(groups(&plan)[0], [3]);
+}

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use sentplan_english::value::Convention;
+use sentplan_english::value::{Convention, Unit};
 use sentplan_english::{Class, noun, verb};
 
 macro_rules! cues {
@@ -197,16 +197,102 @@ cues! {
     Masculine,
     /// May stand before the number of an amount.
     Hedge,
+    /// Is lived on, and not in: "on rocky *slopes*".
+    Surface,
+    /// Before "name", says as much without it: `node_name`.
+    Named,
+    /// Its value is a thing, and takes an article: "its *source* is a smoke detector".
+    Origin,
+    /// Its value can stand before the noun that it follows: `frame_colour`.
+    Facet,
+    /// A part that a material or a colour describes: "an oak *frame*".
+    Part,
+    /// What a part is made of.
+    Material,
+    /// In a predicate, shows that it is about the hours that its subject keeps.
+    OfHours,
+    /// How a run ends.
+    Ending,
+    /// A meal, which a dish is served for.
+    Meal,
+    /// Can stand before "to make".
+    Ease,
+    /// Counts out a quantity, though it is no unit: "2 *cloves*".
+    Portion,
+    /// A key that has only one unit, with "=" and that unit.
+    ImpliedUnit,
+    /// Stands before what something is called: "has the *title* Grandmaster".
+    Appellation,
+    /// Adds little to the noun after it: `current_owner`.
+    Vague,
+    /// With a label, says what its subject is in: "in *rack* R12".
+    Container,
+    /// With a label, says what its subject is on: "on *shelf* 4".
+    Support,
+    /// Names the one that a thing is for: a payslip's *employee*.
+    Party,
+    /// Names the place that a thing is at.
+    Site,
+    /// Its value names a set that the subject is in: "in the control *group*".
+    Grouping,
+    /// Its value is what the subject uses.
+    Tool,
+    /// Follows its value, as what the subject uses: "hickory *wood*".
+    Supply,
+    /// Names who does something to the subject, with "=" and the verbs for that.
+    Agent,
+    /// Before "type", names the subject itself: `bone_type`.
+    Class,
+    /// Is what the subject has done to the noun before it: `target_met`.
+    Attained,
+    /// Ends a name that takes "the": "Platform *Team*".
+    Definite,
+    /// Says that the noun before it has been noticed: `smoke_detected`.
+    Finding,
+    /// Takes time, though it is no verb: `response_minutes`.
+    Process,
+    /// Stays so when its subject has run its course: a job "is *owned* by".
+    Lasting,
+    /// Was done to a living thing once, and is no habit of its kind.
+    Fieldwork,
+    /// Is still going on, though a key has its participle: `properties_managed`.
+    Keeping,
+    /// Opens a key only to give its type: `strArea`.
+    Notation,
+    /// A short word that is no acronym, even in capitals.
+    Constant,
+    /// Makes a modifier with the verb before it: "sell-*through* rate".
+    Joining,
+    /// Follows a sum and "in": "£40 in *tax* paid".
+    Funds,
+    /// With a label, says what its subject is at: "at *table* 4".
+    Post,
+    /// Ends an address that opens with a number.
+    Street,
+    /// Names a post, though it has other uses: "*Head* of Sales".
+    Office,
+    /// Is measured in bases.
+    Sequence,
+    /// Puts its value in a collection: `ADDED_TO_WISHLIST`.
+    Filing,
+    /// What someone keeps things in.
+    Collection,
+    /// Follows what someone is fit for: "first aid *trained*".
+    Credential,
+    /// A participle for a state that lasts: "its door is *locked*".
+    Condition,
+    /// Its value may be something to do: "its next *step* is to call".
+    Task,
     /// Stands where a table has no value.
     NoValue,
 }
 
-/// Each word, with a bit for each of its cues.
-static INDEX: LazyLock<FxHashMap<String, u128>> = LazyLock::new(|| {
-    let mut index = FxHashMap::default();
+/// Each word, with its cues.
+static INDEX: LazyLock<FxHashMap<String, Vec<Cue>>> = LazyLock::new(|| {
+    let mut index: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for &(cue, _) in NAMED {
         for word in cue.words() {
-            *index.entry(word.to_lowercase()).or_default() |= 1 << cue as u8;
+            index.entry(word.to_lowercase()).or_default().push(cue);
         }
     }
     index
@@ -229,7 +315,9 @@ impl Cue {
 
     /// Whether it lists the word as it stands, in either case.
     pub(super) fn has(self, word: &str) -> bool {
-        INDEX.get(&word.to_lowercase()).is_some_and(|cues| cues & (1 << self as u8) != 0)
+        let has_capital = word.contains(char::is_uppercase);
+        let cues = if has_capital { INDEX.get(&word.to_lowercase()) } else { INDEX.get(word) };
+        cues.is_some_and(|cues| cues.contains(&self))
     }
 
     /// Whether any list but that of acronyms has the noun, in either number.
@@ -257,6 +345,13 @@ impl Cue {
     }
 }
 
+/// "Otter", and by its ending "clownfish".
+pub(super) fn is_organism(noun: &str) -> bool {
+    let is_compound = |ending: &str| noun.len() > ending.len() + 2 && noun.ends_with(ending);
+    Cue::Organism.has_noun(noun)
+        || ["fish", "bird", "worm", "wort", "weed"].into_iter().any(is_compound)
+}
+
 /// The word of a key as prose has it: "average" for `avg`, "CPU" for `cpu`.
 pub(super) fn spelled_out(word: &str) -> String {
     match Cue::Abbreviation.paired_with(word) {
@@ -269,11 +364,19 @@ pub(super) fn spelled_out(word: &str) -> String {
         {
             word[..word.len() - 1].to_uppercase() + "s"
         }
+        None if is_initialism(word) => word.to_uppercase(),
         None if Class::Weekday.contains(word.trim_end_matches('s')) => {
             word[..1].to_uppercase() + &word[1..]
         }
         None => word.into(),
     }
+}
+
+/// "jvm", which no word could be.
+fn is_initialism(word: &str) -> bool {
+    (3..=4).contains(&word.len())
+        && word.chars().all(|c| c.is_ascii_lowercase() && !"aeiouy".contains(c))
+        && Unit::parse(word).is_none()
 }
 
 pub(super) fn spelled_out_all(words: &str) -> String {

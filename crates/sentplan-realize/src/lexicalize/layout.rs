@@ -22,13 +22,69 @@ const MAX_MEMBERS: usize = 5;
 
 /// What statements have in common if they make one predicate.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Shared<'a> {
+pub(super) enum Shared<'a> {
     Have,
     Be,
     Event(&'a str),
     Attribute,
     /// With the statement's place, as it shares nothing.
     Nothing(usize),
+}
+
+impl<'a> Shared<'a> {
+    pub(super) fn of(Message { template, .. }: &'a Message, place: usize) -> Self {
+        match template.predication() {
+            Predication::Belonging | Predication::Measure | Predication::Lack => Self::Have,
+            Predication::Quality => Self::Be,
+            Predication::Attribute => Self::Attribute,
+            Predication::Other => template.single_event().map_or(Self::Nothing(place), Self::Event),
+        }
+    }
+}
+
+/// Whether the sentence says only what its subject is and has, and so can be "is a flat with a view".
+pub(super) fn takes_with<'a>(messages: impl Iterator<Item = &'a Message>) -> bool {
+    let (had, others): (Vec<_>, Vec<_>) =
+        messages.partition(|message| message.template.is_possession());
+    let (kinds, others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|message| message.template.is_classification());
+    let is_one_kind = matches!(kinds[..], [kind] if !kind.fact.is_one_of_several);
+    is_one_kind
+        && (1..=MAX_MEMBERS).contains(&had.len())
+        && others.iter().all(|message| message.template.is_adjective())
+}
+
+/// Makes what the subject has a part of the statement that says what it is.
+fn attach_belongings(analysis: &Analysis<'_>, statements: Vec<Statement>) -> Vec<Statement> {
+    let message = |statement: &Statement| &analysis.messages[statement.fact()];
+    if !takes_with(statements.iter().map(message)) {
+        return statements;
+    }
+    let (mut had, mut others): (Vec<_>, Vec<_>) =
+        statements.into_iter().partition(|statement| message(statement).template.is_possession());
+    had.sort_by_key(|statement| message(statement).template.predication());
+    let mut had = had.into_iter().flat_map(Statement::into_singles).collect();
+    let kind = others.iter_mut().find(|statement| message(statement).template.is_classification());
+    kind.into_iter().for_each(|kind| kind.belongings = std::mem::take(&mut had));
+    others
+}
+
+/// Makes one statement of a sentence's run of things that its subject has, so that they stay in order.
+fn list_belongings(analysis: &Analysis<'_>, statements: Vec<Statement>) -> Vec<Statement> {
+    let can_list = |statement: &Statement| {
+        analysis.messages[statement.fact()].template.is_possession()
+            && statement.facts.len() <= MAX_MEMBERS
+    };
+    let runs = statements.into_iter().chunk_by(can_list);
+    let runs = runs.into_iter().flat_map(|(is_had, run)| {
+        let mut run = run.collect_vec();
+        if is_had && run.len() > 1 {
+            run = run.into_iter().flat_map(Statement::into_singles).collect();
+            run[0].belongings = run.split_off(1);
+        }
+        run
+    });
+    runs.collect()
 }
 
 /// The statements of each sentence. An answer keeps its place at the start.
@@ -42,23 +98,18 @@ pub(super) fn sentences(
         statements.iter().map(|statement| message(statement).fact.subject).collect();
     let has_pronoun =
         subjects.iter().all(|&subject| analysis.referents[subject].pronoun().is_some());
+    let can_attach = subjects.len() == 1 && !opens_with_answer;
+    let statements = if can_attach { attach_belongings(analysis, statements) } else { statements };
 
     let (mut predicates, mut places) =
         (Vec::<(Shared<'_>, Vec<Statement>)>::new(), FxHashMap::default());
     for (place, statement) in statements.into_iter().enumerate() {
-        let Message { fact, template, .. } = message(&statement);
+        let fact = &message(&statement).fact;
         // What more is said of stays where a relative clause can follow it.
         let leads_on = fact.object.is_some_and(|object| subjects.contains(&object));
-        let shared = match template.predication() {
-            _ if leads_on => Shared::Nothing(place),
-            Predication::Belonging | Predication::Measure | Predication::Lack => Shared::Have,
-            _ if subjects.len() > 1 => Shared::Nothing(place),
-            Predication::Quality => Shared::Be,
-            Predication::Attribute => Shared::Attribute,
-            Predication::Other => {
-                template.single_event().map_or(Shared::Nothing(place), Shared::Event)
-            }
-        };
+        let shared = Some(Shared::of(message(&statement), place))
+            .filter(|&shared| !leads_on && (shared == Shared::Have || subjects.len() == 1))
+            .unwrap_or(Shared::Nothing(place));
         let index = *places.entry((fact.subject, shared)).or_insert(predicates.len());
         predicates.extend((index == predicates.len()).then(|| (shared, Vec::new())));
         predicates[index].1.push(statement);
@@ -71,10 +122,15 @@ pub(super) fn sentences(
         });
     }
     // A cut would only repeat a name, or part a noun from its relative clause.
-    if subjects.len() > 1 || !has_pronoun {
-        return vec![predicates.into_iter().flat_map(|(_, members)| members).collect()];
+    let sentences = if subjects.len() > 1 || !has_pronoun {
+        vec![predicates.into_iter().flat_map(|(_, members)| members).collect()]
+    } else {
+        cut(predicates)
+    };
+    match subjects.len() {
+        1 => sentences.into_iter().map(|sentence| list_belongings(analysis, sentence)).collect(),
+        _ => sentences,
     }
-    cut(predicates)
 }
 
 fn cut(predicates: Vec<(Shared<'_>, Vec<Statement>)>) -> Vec<Vec<Statement>> {
@@ -88,7 +144,7 @@ fn cut(predicates: Vec<(Shared<'_>, Vec<Statement>)>) -> Vec<Vec<Statement>> {
     let weight = |(shared, members): &(Shared<'_>, Vec<Statement>)| match shared {
         Shared::Event(_) => 1,
         Shared::Attribute if members.len() > 1 => MAX_WEIGHT,
-        _ => members.len().min(LONG_LIST),
+        _ => members.len().min(LONG_LIST - 1),
     };
     let total: usize = pieces.iter().map(weight).filter(|&weight| weight < MAX_WEIGHT).sum();
     let even_share = total.div_ceil(total.div_ceil(MAX_WEIGHT).max(1));

@@ -3,7 +3,8 @@
 //! `analysis` reads a whole set: the type of each value, what each name refers to, and a template
 //! for each predicate. That is yours, one of the `vocabulary`, or a guess by `reading`. A group's
 //! facts are sorted into `statement`s, which `layout` arranges in sentences. `tree` makes a clause
-//! of each, `text` hands them on, and `spans` leads back from the result to the facts.
+//! of each, `text` hands them on, and `spans` leads back from the result to the facts. Before all
+//! that, `role` tells a planner what goes with what, and `outline` offers it a record's sentences.
 //!
 //! ```
 //! use sentplan_realize::EnglishRealizer;
@@ -19,6 +20,7 @@ mod analysis;
 mod cues;
 mod layout;
 mod noun_phrase;
+mod outline;
 mod predicate;
 mod reading;
 mod realizer;
@@ -32,6 +34,7 @@ mod statement;
 mod template;
 mod term;
 mod text;
+mod theme;
 mod tree;
 mod value;
 mod vocabulary;

@@ -27,9 +27,11 @@ pub(super) fn takes_indefinite(phrase: &str) -> bool {
 /// Whether the phrase is a singular common noun, which cannot do without an article.
 pub(super) fn lacks_article(phrase: &str) -> bool {
     let head = noun::head(phrase);
-    word::is_count_noun(head)
-        && !word::can_be_adjective(head)
+    (word::is_count_noun(head) && !word::can_be_adjective(head)
+        || phrase.contains(' ') && word::is_lower_case(head) && Cue::Counted.has(head))
         && !Cue::Uncounted.has(head)
+        && !head.ends_with("sis")
+        && !phrase.starts_with("same ")
         && !has_determiner(phrase)
         && !phrase.contains([',', '\''])
         && !phrase.starts_with(|c: char| c.is_ascii_digit())
@@ -78,6 +80,7 @@ fn item_as_common(text: &str) -> String {
     let is_shouted = !text.contains(char::is_lowercase);
     let is_common = |word: &str| {
         let is_acronym = word.len() <= 3
+            && !Cue::Constant.has(word)
             && word.chars().skip(1).any(char::is_uppercase)
             && !(is_shouted && words.len() > 1);
         let is_known =

@@ -8,6 +8,7 @@ use sentplan_english::{noun, verb};
 use sentplan_triples::{Context, FactRole, Stage, words};
 
 use super::analysis::{Analysis, Message};
+use super::outline;
 use super::template::Predication;
 use super::vocabulary::Description;
 use super::word;
@@ -42,6 +43,13 @@ pub(super) fn roles(analysis: &Analysis<'_>, context: &Context) -> Vec<FactRole>
         .iter()
         .enumerate()
         .filter(|(_, message)| !is_gender(message) && message.fact.implied_by.is_none());
+    let outline = outline::sentences(analysis, &said.clone().map(|(index, _)| index).collect_vec());
+    let outline = outline.into_iter().flatten().enumerate();
+    let outline: FxHashMap<usize, [usize; 2]> = outline
+        .flat_map(|(sentence, facts)| facts.into_iter().map(move |fact| (sentence, fact)))
+        .enumerate()
+        .map(|(place, (sentence, fact))| (fact, [sentence, place]))
+        .collect();
     let openings = said
         .map(|(index, message)| (message.fact.subject, (message.marks.stage, index)))
         .into_grouping_map()
@@ -69,6 +77,7 @@ pub(super) fn roles(analysis: &Analysis<'_>, context: &Context) -> Vec<FactRole>
         role.time =
             template.says_when().then(|| fact.value.as_date()).flatten().map(|date| date.ordinal());
         role.is_answer = answers.as_ref().map(|answers| answers[index]);
+        role.outline = outline.get(&index).copied();
         role
     });
     roles.collect()
@@ -98,7 +107,11 @@ fn topics<'a>(analysis: &'a Analysis<'_>) -> Vec<(usize, Topic<'a>)> {
         let has_room = !links.contains_key(&link.fact.subject) && !link.fact.is_one_of_several;
         (is_brief && has_room).then_some(link)
     };
-    messages.iter().map(|message| own(host(message).unwrap_or(message))).collect()
+    let leader = |message: &'a Message| {
+        let message = host(message).unwrap_or(message);
+        message.adjunct.as_ref().map_or(message, |adjunct| &messages[adjunct.host])
+    };
+    messages.iter().map(|message| own(leader(message))).collect()
 }
 
 fn topic(message: &Message) -> Topic<'_> {

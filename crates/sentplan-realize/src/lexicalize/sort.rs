@@ -4,7 +4,7 @@ use std::ops::BitOrAssign;
 
 use sentplan_english::{Animacy, noun};
 
-use super::cues::Cue;
+use super::cues::{self, Cue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -77,7 +77,7 @@ impl Sort {
 
     /// The sort that any common noun names.
     pub(super) fn of_noun(noun: &str) -> Option<Self> {
-        let organism = || Cue::Organism.has_noun(noun).then_some(Self::Organism);
+        let organism = || cues::is_organism(noun).then_some(Self::Organism);
         Self::listed(noun).or_else(organism).or_else(|| {
             match noun::animacy(&noun.to_lowercase())? {
                 Animacy::Person => Some(Self::Person),
@@ -112,6 +112,10 @@ impl Sorts {
     /// Whether it is known to be of one of those sorts.
     pub(super) fn has_any(self, sorts: Self) -> bool {
         Sort::ALL.into_iter().any(|sort| sorts.0 & Self::bit(sort) != 0 && self.has(sort))
+    }
+
+    pub(super) fn has_any_of(self, sorts: &[Sort]) -> bool {
+        sorts.iter().any(|&sort| self.has(sort))
     }
 
     /// Whether anything points to a person.

@@ -17,6 +17,15 @@ pub(super) fn is_span_of_years(text: &str) -> bool {
             .is_some_and(|(first, second)| YEARS.contains(&first) && (first + 1) % 100 == second)
 }
 
+/// The ends of "10-14".
+pub(super) fn range(text: &str) -> Option<[&str; 2]> {
+    let (low, high) = text.split_once(['-', '–']).or_else(|| text.split_once(" to "))?;
+    let ends = [low, high].map(str::trim);
+    let [low, high] =
+        ends.map(|end| end.parse::<f64>().ok().filter(|_| Numeral::parse(end).is_some()));
+    (low? < high?).then_some(ends)
+}
+
 pub(super) fn is_time(text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
     let first = words[0].trim_end_matches("'s");

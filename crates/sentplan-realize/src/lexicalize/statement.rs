@@ -51,7 +51,7 @@ pub(super) fn statements(analysis: &Analysis<'_>, group: &[usize]) -> Vec<Statem
             }
         }
     }
-    let mut statements = with_circumstances(analysis, statements);
+    let mut statements = with_adjuncts(analysis, with_circumstances(analysis, statements));
     mark_settings(analysis, &mut statements);
     statements
 }
@@ -85,6 +85,28 @@ fn with_circumstances(analysis: &Analysis<'_>, statements: Vec<Statement>) -> Ve
     joined
 }
 
+/// A fact that has an adjunct needs no clause of its own if its host is here.
+fn with_adjuncts(analysis: &Analysis<'_>, statements: Vec<Statement>) -> Vec<Statement> {
+    let adjunct = |statement: &Statement| analysis.messages[statement.fact()].adjunct.as_ref();
+    let hosts = statements.iter().filter(|statement| statement.facts.len() == 1);
+    let hosts: FxHashSet<usize> =
+        hosts.filter(|host| adjunct(host).is_none()).map(Statement::fact).collect();
+    let host = |statement: &Statement| {
+        let is_alone = statement.all_facts().count() == 1;
+        adjunct(statement)
+            .map(|adjunct| adjunct.host)
+            .filter(|host| is_alone && hosts.contains(host))
+    };
+    let mut guests =
+        statements.iter().filter_map(|guest| Some((host(guest)?, guest.fact()))).into_group_map();
+    let own = statements.into_iter().filter(|statement| host(statement).is_none());
+    own.map(|statement| Statement {
+        adjuncts: guests.remove(&statement.fact()).unwrap_or_default(),
+        ..statement
+    })
+    .collect()
+}
+
 /// An attribute of the place that a clause ends in can follow "where".
 fn mark_settings(analysis: &Analysis<'_>, statements: &mut [Statement]) {
     let mut place = None;
@@ -95,6 +117,7 @@ fn mark_settings(analysis: &Analysis<'_>, statements: &mut [Statement]) {
         if !statement.is_in_setting {
             let is_reached = statement.facts.len() == 1
                 && statement.circumstances.is_empty()
+                && statement.adjuncts.is_empty()
                 && template.ends_in_place();
             place = fact.object.filter(|&object| {
                 is_reached && within.is_empty() && analysis.referents[object].sorts.has(Sort::Place)

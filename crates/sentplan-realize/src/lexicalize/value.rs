@@ -1,12 +1,12 @@
 //! Finds the type of an object, from its datatype, its predicate and its spelling.
 
-use sentplan_english::value::{Convention, Date, Numeral, Unit, write_duration};
+use sentplan_english::value::{Convention, Date, Dimension, Numeral, Unit, write_duration};
 use sentplan_english::{Class, noun};
 use sentplan_triples::Datatype;
 
 use super::cues::Cue;
 use super::predicate::Predicate;
-use super::spelling::{YEARS, is_span_of_years, is_time, measure};
+use super::spelling::{YEARS, is_span_of_years, is_time, measure, range};
 use super::term::{self, Literal};
 use super::word;
 
@@ -63,13 +63,23 @@ impl Value {
 
     /// "2 to 5", "10 to 20 cm", "$5 to $9".
     pub(super) fn range(low: &Self, high: &Self) -> Self {
+        Self::pair(low, " to ", high)
+    }
+
+    /// Two values with a mark between them, and any unit that they share only once.
+    pub(super) fn pair(low: &Self, mark: &str, high: &Self) -> Self {
+        if !low.is_amount() {
+            return Self::new(Kind::Name, format!("{}{mark}{}", low.text, high.text));
+        }
         let [low, high] = [low.grouped(), high.grouped()];
         let unit = high
             .split_once(' ')
             .map(|(_, unit)| format!(" {unit}"))
             .filter(|_| !high.ends_with("illion"));
-        let low = unit.and_then(|unit| low.strip_suffix(&unit)).unwrap_or(&low);
-        Self::new(Kind::Measure, format!("{low} to {high}"))
+        let shared =
+            |unit: String| low.strip_suffix(&unit).or(low.strip_suffix(unit.trim_end_matches('s')));
+        let low = unit.and_then(shared).unwrap_or(&low);
+        Self::new(Kind::Measure, format!("{low}{mark}{high}"))
     }
 
     pub(super) fn read(
@@ -93,13 +103,26 @@ impl Value {
             }
             // "2011-12" may be a season.
             None if is_span_of_years(text) && !predicate.has_cue(Cue::When) => Self::code(text),
-            None => Self::by_spelling(text, convention),
+            None => match range(text) {
+                Some([first, last])
+                    if predicate.has_cue(Cue::When) && is_run_of_years(first, last) =>
+                {
+                    Self::new(Kind::Measure, format!("{first} to {last}"))
+                }
+                _ => Self::by_spelling(text, convention),
+            },
         });
         match (predicate.scale, &predicate.unit) {
             (Some(scale), unit) => {
                 value.add_unit(|amount| scale.write(amount, unit.as_ref(), convention))
             }
-            (None, Some(unit)) => value.add_unit(|amount| unit.write(amount, convention)),
+            (None, Some(unit)) => value.add_unit_to_each(text, unit, convention),
+            _ if is_temperature(text, predicate) => {
+                let (number, scale) = text.split_at(text.len() - 1);
+                value = Self::by_spelling(number.trim_end(), convention);
+                value.add_unit(|amount| write_amount(amount, scale, convention));
+                value.without_unit = None;
+            }
             // 0.05 may be a twentieth, or a twentieth of a per cent.
             _ if Cue::Percentage.has(&predicate.words.join("_"))
                 && text.parse().is_ok_and(|number: f64| number > 1.0 && number <= 100.0) =>
@@ -156,7 +179,7 @@ impl Value {
             "Y" | "N" | "y" | "n" => {
                 (is_worded || !is_lettered).then_some(matches!(text, "Y" | "y"))
             }
-            "T" | "F" | "NO" => is_worded.then_some(text == "T"),
+            "T" | "F" | "t" | "f" | "NO" => is_worded.then_some(matches!(text, "T" | "t")),
             _ => match &*text.to_lowercase() {
                 "true" | "yes" => Some(true),
                 "false" | "no" => Some(false),
@@ -204,6 +227,9 @@ impl Value {
             && word::is_participle(words[0])
             && (word::is_preposition(words[1]) || Cue::Particle.has(words[1]));
         let last = words[words.len() - 1];
+        // "Partially refunded"
+        let is_participial = is_participial
+            || matches!(words[..], [adverb, verb] if adverb.ends_with("ly") && word::is_participle(verb));
         let is_described = words.iter().all(is_modifier) && word::can_be_adjective(last)
             || word::is_adjective(last) && words.len() == 2;
         let kind = if words.len() >= MIN_SENTENCE_WORDS
@@ -251,6 +277,16 @@ impl Value {
         }
     }
 
+    /// The same, for a number or for both ends of a range.
+    fn add_unit_to_each(&mut self, text: &str, unit: &Unit, convention: Convention) {
+        let write = |amount: &Numeral| unit.write(amount, convention);
+        let Some(ends) = range(text) else { return self.add_unit(write) };
+        let [mut low, mut high] = ends.map(|end| Self::by_spelling(end, convention));
+        low.add_unit(write);
+        high.add_unit(write);
+        self.without_unit = Some(Box::new(std::mem::replace(self, Self::range(&low, &high))));
+    }
+
     pub(super) fn remove_unit(&mut self) {
         if let Some(number) = self.without_unit.take() {
             *self = *number;
@@ -293,6 +329,14 @@ impl Value {
     /// Whether it is a date or a time by its spelling, as a bare year is not.
     pub(super) fn is_time(&self) -> bool {
         matches!(self.kind, Kind::Date(_) | Kind::Time)
+    }
+
+    /// What its unit measures.
+    pub(super) fn dimension(&self) -> Option<Dimension> {
+        let is_figure = |c: char| c.is_ascii_digit() || ".,-".contains(c);
+        let words = self.text.split(' ').filter(|_| self.kind == Kind::Measure);
+        let unit = words.map(|word| word.trim_matches(is_figure)).find_map(Unit::parse);
+        unit.map(|unit| unit.dimension())
     }
 
     pub(super) fn is_past(&self) -> bool {
@@ -362,8 +406,26 @@ fn datatype_of_tag(tag: &str) -> Option<Datatype> {
 
 /// So many of a unit, which need not be one that we know.
 pub(super) fn write_amount(amount: &Numeral, unit: &str, convention: Convention) -> String {
-    Unit::parse(unit)
-        .map_or_else(|| format!("{amount} {unit}"), |unit| unit.write(amount, convention))
+    match Unit::parse(unit) {
+        Some(unit) => unit.write(amount, convention),
+        None if !amount.is_one() && Cue::Portion.has(unit) => {
+            format!("{amount} {}", noun::plural(unit))
+        }
+        None => format!("{amount} {unit}"),
+    }
+}
+
+/// Longer than a season.
+fn is_run_of_years(first: &str, last: &str) -> bool {
+    let [first, last] =
+        [first, last].map(|year| year.parse().ok().filter(|year| YEARS.contains(year)));
+    first.zip(last).is_some_and(|(first, last): (u16, u16)| first + 1 < last)
+}
+
+/// "240 C", which is no number of cups if an oven has it.
+fn is_temperature(text: &str, predicate: &Predicate) -> bool {
+    text.strip_suffix(['C', 'F']).is_some_and(|number| Numeral::parse(number.trim_end()).is_some())
+        && predicate.words.iter().any(|word| Dimension::of(word) == Some(Dimension::Temperature))
 }
 
 /// `Boeing_737`, which is a name even as the value of `model`.

@@ -6,10 +6,11 @@ use sentplan_english::{
 
 use super::cues::Cue;
 
-const ADJECTIVE_ENDINGS: [&str; 19] = [
+const ADJECTIVE_ENDINGS: [&str; 21] = [
     "genic", "ile", "ive", "al", "able", "ible", "less", "proof", "ical", "otic", "ous", "ular",
-    "free", "escent", "philic", "phobic", "trophic", "istic", "ful",
+    "free", "escent", "philic", "phobic", "trophic", "istic", "ful", "dgy", "chy",
 ];
+const ROOT_LETTERS: usize = 5;
 const NATIONALITY_ENDINGS: [&str; 5] = ["an", "ese", "ish", "i", "ic"];
 
 /// Whether the lexicon has the word, in any class.
@@ -113,6 +114,9 @@ pub(super) fn is_activity(word: &str) -> bool {
 pub(super) fn can_be_adjective(word: &str) -> bool {
     let last = word.rsplit('-').next().unwrap_or(word);
     adjective::is_known(word)
+        || word
+            .strip_prefix("non")
+            .is_some_and(|rest| adjective::is_known(rest) || Cue::Quality.has(rest))
         || Cue::Quality.has(last)
         || !noun::is_known(last)
             && (adjective::is_known(last)
@@ -134,6 +138,11 @@ pub(super) fn is_nationality(word: &str) -> bool {
             || adjective::is_known(&lower)
                 && NATIONALITY_ENDINGS.iter().any(|ending| lower.ends_with(ending))
                 && !Cue::Quality.has(&lower))
+}
+
+/// The opening letters that words of one root share: "compl", for "compliance" and "compliant".
+pub(super) fn root(word: &str) -> Option<&str> {
+    word.get(..ROOT_LETTERS)
 }
 
 /// The noun phrase with another word for its head.

@@ -115,7 +115,8 @@ impl<'c, 'a> Referrer<'c, 'a> {
             let is_text = self.context.is_text();
             is_text && rivals::repeats_object(clause, noun, pronoun)
                 || is_understood(pronoun)
-                    && !rivals::follows_unlinked(previous, clause, noun, pronoun)
+                    && (options.genre == Genre::Facts
+                        || !rivals::follows_unlinked(previous, clause, noun, pronoun))
                     && !(is_text && rivals::has_nearer(previous, clause, noun, pronoun))
         };
         let pronoun = entity

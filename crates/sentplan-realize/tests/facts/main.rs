@@ -2,7 +2,9 @@
 
 mod entities;
 mod guarantees;
+mod keys;
 mod predicates;
+mod records;
 mod sentences;
 mod templates;
 mod values;

@@ -99,9 +99,10 @@ fn numbers_that_belong_together_are_said_so() {
             "Kiln 2|min_temp_c|900; Kiln 2|max_temp_c|1200",
             "Kiln 2 has a temperature range of 900°C to 1,200°C.",
         ),
+        ("Block 2|units|180; Block 2|vacant_units|54", "Block 2 has 180 units (54 vacant)."),
         (
-            "Block 2|units|180; Block 2|vacant_units|54",
-            "Block 2 has 180 units in total and 54 vacant units.",
+            "Block 2|units|180; Block 2|vacant_units|54; Block 2|new_units|9",
+            "Block 2 has 180 units in total, 54 vacant units and 9 new units.",
         ),
         ("Bus 2|delayed|true; Bus 2|delay_minutes|40", "Bus 2 is delayed by 40 minutes."),
     ]);

@@ -24,6 +24,20 @@ pub(super) fn said_by(triples: &[Triple], roles: &[FactRole]) -> Vec<usize> {
     said_by.collect()
 }
 
+/// Puts the realizer's outline in the place of its hints. `None` if it leaves out a fact to be said.
+pub(super) fn outlined(roles: &[FactRole]) -> Option<Vec<FactRole>> {
+    let mut firsts = HashMap::new();
+    let roles = roles.iter().enumerate().map(|(fact, role)| {
+        let mut role = role.clone();
+        if role.implied_by.is_none() {
+            let [sentence, _] = role.outline?;
+            role.goes_with = Some(*firsts.entry(sentence).or_insert(fact));
+        }
+        Some(role)
+    });
+    roles.collect::<Option<_>>().filter(|_| !firsts.is_empty())
+}
+
 /// For each fact, the first of those that it goes with. An answer goes only with other answers.
 pub(super) fn leaders(said_by: &[usize], roles: &[FactRole], is_asked: &[bool]) -> Vec<usize> {
     let mut firsts = HashMap::new();

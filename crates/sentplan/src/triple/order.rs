@@ -2,7 +2,8 @@
 //!
 //! Of one subject's facts, answers lead, and then what it is and how it began. Its end comes last.
 //! Within those stages, dated events are in time order, predicates that the model knows are in
-//! the order that it learnt, and the rest stay where they were given.
+//! the order that it learnt, and the rest stay where they were given. An outline overrides all that
+//! but the answers.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -23,6 +24,8 @@ pub(super) struct Facts<'a> {
     pub(super) is_asked: &'a [bool],
     /// The first of the facts that it goes with.
     pub(super) leaders: &'a [usize],
+    /// Whether the realizer's outline is followed.
+    pub(super) is_outlined: bool,
 }
 
 /// The entities of a set, numbered from the likeliest topic down, and its facts in their order.
@@ -47,7 +50,7 @@ struct Rank {
 
 impl DiscourseOrder {
     pub(super) fn new(facts: Facts<'_>, context: &Context, model: Option<&TripleModel>) -> Self {
-        let Facts { triples, graph, roles, is_asked, leaders } = facts;
+        let Facts { triples, graph, roles, is_asked, leaders, is_outlined } = facts;
         let edges = graph.edges().collect_vec();
         let role = |fact: usize| roles.get(fact).cloned().unwrap_or_default();
         let ends = edges.iter().map(|edge| [edge.subject, edge.object]).collect_vec();
@@ -56,13 +59,20 @@ impl DiscourseOrder {
             let mut facts = slots.clone();
             sort_known(&mut facts, |fact| model?.place(edges[fact].predicate), f32::total_cmp);
             sort_known(&mut facts, |fact| role(fact).time, u64::cmp);
+            sort_known(&mut facts, |fact| role(fact).outline.filter(|_| is_outlined), Ord::cmp);
             facts.into_iter().zip(slots).for_each(|(fact, slot)| places[fact] = slot);
         }
+        let stage = |fact: usize| match role(fact) {
+            FactRole { outline: Some(_), .. } if is_outlined => Stage::Middle,
+            // What is only implied must not move the fact that says it.
+            _ if is_outlined => Stage::Detail,
+            role => role.stage,
+        };
         let rank = |fact: usize| Rank {
             is_aside: !is_asked[fact],
-            stage: role(fact).stage,
+            stage: stage(fact),
             cluster: places[fact],
-            own_stage: role(fact).stage,
+            own_stage: stage(fact),
             place: places[fact],
         };
         // Facts of one subject that go together move up to the earliest of them.
@@ -71,7 +81,7 @@ impl DiscourseOrder {
             .into_grouping_map_by(|&fact| cluster(fact))
             .min_by_key(|_, &fact| rank(fact));
         let ranks = (0..triples.len()).map(|fact| Rank {
-            own_stage: role(fact).stage,
+            own_stage: stage(fact),
             place: places[fact],
             ..rank(earliest[&cluster(fact)])
         });

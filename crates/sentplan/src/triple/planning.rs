@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use sentplan_cluster::{Constraint, ConstraintError, Constraints, Partition, SetSearch, Strategy};
 use sentplan_features::FactGraph;
 use sentplan_realize::EnglishRealizer;
@@ -13,6 +14,9 @@ use super::{TripleGroup, TriplePlanner, affinity};
 use crate::explanation::{Planning, index_constraints};
 use crate::settings::{bounded, check_item_count};
 use crate::{Error, Plan, PlanConstraint, PlannedSentence, Span};
+
+/// A model is out of its depth if more than one predicate in this many is new to it.
+const MAX_FACTS_PER_UNKNOWN: usize = 3;
 
 static ENGLISH: LazyLock<EnglishRealizer> = LazyLock::new(EnglishRealizer::new);
 
@@ -46,6 +50,8 @@ pub(super) struct Problem<'a> {
     /// The facts that are said as one, and the larger groups of those that go together.
     repeats: Partition,
     companions: Partition,
+    /// Whether the companions are the sentences of the realizer's outline, and need no model.
+    is_outlined: bool,
     constraints: Vec<PlanConstraint>,
 }
 
@@ -57,9 +63,16 @@ impl<'a> Problem<'a> {
         let triples = set.triples();
         let realizer = planner.realizer.as_deref().unwrap_or(&*ENGLISH);
         let (roles, model) = (realizer.roles(set, context), planner.model());
+        let graph = FactGraph::new(triples, context);
+        let is_unfamiliar = model.is_some_and(|model| {
+            let unknown = graph.edges().filter(|edge| model.place(edge.predicate).is_none());
+            model.knows_order() && unknown.count() * MAX_FACTS_PER_UNKNOWN > triples.len()
+        });
+        let outline =
+            (is_unfamiliar && !planner.settings.keep_order).then(|| affinity::outlined(&roles));
+        let (is_outlined, roles) = outline.flatten().map_or((false, roles), |roles| (true, roles));
         // A model that has not learnt order groups as it always has, however wording improves.
         let heeded = if model.is_none_or(TripleModel::knows_order) { &roles[..] } else { &[] };
-        let graph = FactGraph::new(triples, context);
         let is_answer = |fact: usize| roles.get(fact).and_then(|role| role.is_answer);
         let is_asked =
             graph.edges().enumerate().map(|(fact, edge)| is_answer(fact).unwrap_or(edge.is_asked));
@@ -71,14 +84,21 @@ impl<'a> Problem<'a> {
             None => repeats.clone(),
         };
         let leaders = affinity::leaders(&said_by, &roles, &is_asked);
-        let facts =
-            Facts { triples, graph: &graph, roles: &roles, is_asked: &is_asked, leaders: &leaders };
+        let facts = Facts {
+            triples,
+            graph: &graph,
+            roles: &roles,
+            is_asked: &is_asked,
+            leaders: &leaders,
+            is_outlined,
+        };
         let order = DiscourseOrder::new(facts, context, model);
 
         let mut constraints = planner.settings.constraints();
         constraints
             .extend((repeats.groups().len() < triples.len()).then_some(PlanConstraint::Duplicates));
-        constraints.extend((companions != repeats).then_some(PlanConstraint::Companions));
+        constraints
+            .extend((is_outlined || companions != repeats).then_some(PlanConstraint::Companions));
         constraints.extend((0..planner.rules.len()).map(PlanConstraint::Rule));
         constraints.extend((0..planner.accept.len()).map(PlanConstraint::Accept));
         constraints.extend(planner.realizer.is_some().then_some(PlanConstraint::Realizer));
@@ -92,6 +112,7 @@ impl<'a> Problem<'a> {
             order,
             repeats,
             companions,
+            is_outlined,
             constraints,
         })
     }
@@ -141,8 +162,9 @@ impl<'a> Problem<'a> {
 
     fn group(&self, constraints: &[PlanConstraint]) -> Result<Partition, Error> {
         let keeps_order = constraints.contains(&PlanConstraint::KeepOrder);
+        let is_settled = self.is_outlined && constraints.contains(&PlanConstraint::Companions);
         let constraints = self.compile(constraints, keeps_order);
-        let Some(model) = self.planner.model() else {
+        let Some(model) = self.planner.model().filter(|_| !is_settled) else {
             // With groups of one at most, neither strategy joins anything of its own accord.
             let strategy = if keeps_order { Strategy::InOrder } else { Strategy::PregroupOnly };
             let search = SetSearch::new(self.triples.len()).strategy(strategy).largest_group(1);
@@ -211,6 +233,9 @@ impl Planning for Problem<'_> {
     }
 
     fn refuses(&self, constraint: PlanConstraint, group: &[usize]) -> bool {
+        if constraint == PlanConstraint::Companions && self.is_outlined {
+            return !group.iter().map(|&fact| self.companions.labels()[fact]).all_equal();
+        }
         !self.passes(constraint, group, self.planner.settings.keep_order)
     }
 
@@ -230,6 +255,6 @@ impl Planning for Problem<'_> {
             self.planner.settings.keep_order
                 || method == TripleMethod::Best && Strategy::Best.is_exact(self.triples.len())
         };
-        self.planner.model().is_some_and(|model| !is_exact(model.method()))
+        !self.is_outlined && self.planner.model().is_some_and(|model| !is_exact(model.method()))
     }
 }

@@ -9,7 +9,7 @@ use super::naming;
 use super::referent::{Form, Referent};
 use crate::lexicalize::cues::Cue;
 use crate::lexicalize::sort::{Sort, Sorts};
-use crate::lexicalize::vocabulary::{self, Description};
+use crate::lexicalize::vocabulary::{self, Bearer, Description};
 use crate::lexicalize::{noun_phrase, term, word};
 
 /// The sorts that the words of a predicate suggest for its subject, if nothing shows another.
@@ -22,6 +22,9 @@ const SUGGESTIONS: [(Cue, Sort); 6] = [
     (Cue::OfEvents, Sort::Event),
 ];
 
+/// What a predicate shows its subject to be, even one that is named as a person is.
+const SURE_SORTS: [Sort; 4] = [Sort::Organisation, Sort::Work, Sort::Place, Sort::Vacancy];
+
 /// Gathers what the caller, the names and the predicates show each referent to be.
 pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
     for referent in referents.iter_mut() {
@@ -33,7 +36,9 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
             .filter(|_| noun.is_none());
     }
     let mut hints = vec![Sorts::default(); referents.len()];
+    let mut signs_of_thing = vec![0; referents.len()];
     for fact in facts {
+        signs_of_thing[fact.subject] += usize::from(suggests_thing(fact));
         // A borrower may be a firm, but none is called "Hana Prewitt".
         if let Some(object) =
             fact.object.filter(|&object| naming::looks_personal(&referents[object].name))
@@ -45,7 +50,7 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
         let subject = &mut referents[fact.subject];
         subject.is_shown_plural |=
             fact.predicate.has_cue(Cue::OfTeams) && naming::is_team(&subject.name);
-        let Some(entry) = vocabulary::find(&fact.predicate.keys, fact.usage(Sorts::default()))
+        let Some(entry) = vocabulary::find(&fact.predicate.keys, fact.usage(&Bearer::default()))
         else {
             hints[fact.subject] |= suggests_thing(fact).then_some(Sort::Thing);
             hints[fact.subject] |= fact.predicate.has_cue(Cue::OfPeople).then_some(Sort::Person);
@@ -59,7 +64,17 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
         let kind = is_kind
             .then(|| Sort::of_noun(noun::head(&noun_phrase::as_common(&fact.value.text))))
             .flatten();
-        referents[fact.subject].sorts |= subject;
+        // What is mostly said of things may be said of someone too: a licence, a risk profile.
+        let name = &referents[fact.subject].name;
+        if subject.is_some_and(|sort| {
+            !SURE_SORTS.contains(&sort) && !matches!(sort, Sort::Person | Sort::Located)
+        }) && (naming::looks_personal(name) || naming::sort_shown(name) == Some(Sort::Person))
+        {
+            hints[fact.subject] |= subject;
+            signs_of_thing[fact.subject] += usize::from(!suggests_thing(fact));
+        } else {
+            referents[fact.subject].sorts |= subject;
+        }
         referents[fact.subject].sorts |= kind;
         hints[fact.subject] |=
             (entry.marks.description == Some(Description::Gender)).then_some(Sort::Person);
@@ -81,8 +96,7 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
             referent.sorts |= about.get(&index).and_then(|facts| suggested(referent, facts));
         }
         // Someone may have a balance or a score too.
-        let own = about.get(&index).map_or(&[][..], Vec::as_slice);
-        let is_ample = own.iter().filter(|fact| suggests_thing(fact)).count() > 1;
+        let is_ample = signs_of_thing[index] > 1;
         if hints.may_be_person() || is_ample || !naming::looks_personal(&referent.name) {
             referent.sorts.add_if_consistent(hints);
         }
@@ -90,9 +104,7 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
         let is_in_doubt = (hints.may_be_person() || shown.may_be_person())
             && !shown.has(Sort::Thing)
             && naming::could_be_personal(&referent.name);
-        let is_sure = [Sort::Organisation, Sort::Work, Sort::Place, Sort::Vacancy]
-            .into_iter()
-            .any(|sort| referent.sorts.has(sort));
+        let is_sure = referent.sorts.has_any_of(&SURE_SORTS);
         referent.sorts |= (is_in_doubt && !is_sure).then_some(Sort::Person);
         let head = noun::head(&referent.name);
         let is_goods = (referent.sorts.has(Sort::Food) || Cue::Product.has_noun(head))
@@ -141,7 +153,9 @@ fn suggested(referent: &Referent, facts: &[&Reading]) -> Option<Sort> {
 /// Takes each referent's name, kind, gender and death from the messages about it.
 pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
     let mut uses = vec![0; referents.len()];
-    for Message { fact, marks, .. } in messages {
+    for Message { fact, marks, .. } in
+        messages.iter().filter(|message| message.fact.implied_by.is_none())
+    {
         let said = [
             Some(fact.subject).filter(|_| marks.description != Some(Description::Label)),
             fact.object.filter(|&object| object != fact.subject),
@@ -157,6 +171,11 @@ pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
             && template.says_when()
             && fact.value.is_past()
             && !fact.predicate.key().starts_with("first ");
+        referent.is_over |= marks.is_term
+            && fact.value.is_past()
+            && referent.sorts.has(Sort::Thing)
+            && !referent.sorts.has_any_of(&[Sort::Place, Sort::Organisation, Sort::Work]);
+        referent.has_finished |= marks.is_finish;
         referent.is_forecast |= marks.is_forecast;
         match marks.description {
             Some(Description::Kind) if !naming::says_little(text) => {
@@ -202,8 +221,13 @@ pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
 
 /// A label replaces a key, but not a name.
 fn take_label(referent: &mut Referent, fact: usize, label: &str) {
-    let is_key = (referent.form == Form::Code || word::is_lower_case(&referent.name))
-        && !referent.sorts.has(Sort::Record);
+    let is_numbered = referent
+        .name
+        .split_once(' ')
+        .is_some_and(|(noun, number)| Cue::Holder.has(noun) && term::is_code(number));
+    let is_key =
+        (referent.form == Form::Code || word::is_lower_case(&referent.name) || is_numbered)
+            && !referent.sorts.has(Sort::Record);
     if referent.name.to_lowercase() == label.to_lowercase()
         && referent.given.name().is_none_or(|name| name == label)
     {

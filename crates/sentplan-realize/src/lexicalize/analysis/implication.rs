@@ -83,7 +83,12 @@ fn vaguer_flags(messages: &[Message]) -> Vec<(usize, usize)> {
         openings.entry((fact.subject, opening)).or_insert(index);
     }
     let pairs = flags.into_iter().filter_map(|(index, Message { fact, template, .. })| {
-        Some((index, *openings.get(&(fact.subject, Some(&*template.text)))?))
+        // "Has been recalled", beside "was recalled on".
+        let past = template.text.replacen(" has been ", " was ", 1);
+        let mut said = [&*template.text, &past]
+            .into_iter()
+            .filter_map(|text| openings.get(&(fact.subject, Some(text))).copied());
+        Some((index, said.next()?))
     });
     pairs.collect()
 }
@@ -110,6 +115,8 @@ fn labels(messages: &[Message], referents: &[Referent]) -> Vec<(usize, usize)> {
     };
     let (labels, others): (Vec<_>, Vec<_>) =
         (0..messages.len()).partition(|&index| is_label(index));
+    let others = others.into_iter().filter(|&index| messages[index].fact.implied_by.is_none());
+    let others = Vec::from_iter(others);
     let mut mentions = FxHashMap::default();
     for &index in &others {
         mentions.entry(messages[index].fact.subject).or_insert(index);

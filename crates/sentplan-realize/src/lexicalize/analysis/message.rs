@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use crate::lexicalize::predicate::Predicate;
-use crate::lexicalize::sort::Sorts;
 use crate::lexicalize::template::{Phrase, Template};
 use crate::lexicalize::value::Value;
-use crate::lexicalize::vocabulary::{Marks, Usage};
+use crate::lexicalize::vocabulary::{Bearer, Marks, Usage};
 
 /// A fact as it was read.
 #[derive(Debug)]
@@ -23,7 +22,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn usage(&self, subject: Sorts) -> Usage<'_> {
+    pub(super) fn usage<'a>(&'a self, subject: &'a Bearer) -> Usage<'a> {
         Usage { subject, value: &self.value, is_one_of_several: self.is_one_of_several }
     }
 }
@@ -35,6 +34,15 @@ pub(crate) struct Message {
     pub(crate) template: Rc<Template>,
     pub(crate) is_guessed: bool,
     pub(crate) marks: Marks,
+    pub(crate) adjunct: Option<Adjunct>,
+}
+
+/// How a fact is said in the clause of another: "in linguistics", after "holds a PhD".
+#[derive(Debug)]
+pub(crate) struct Adjunct {
+    pub(crate) host: usize,
+    /// Only its phrases are used.
+    pub(crate) template: Rc<Template>,
 }
 
 impl Message {
@@ -43,6 +51,12 @@ impl Message {
         let (event, phrase) = self.template.frame()?.circumstance()?;
         // "Moved from" and "moved to" are one move, if there is only one of each.
         let is_path = self.is_guessed && matches!(phrase.link(), "from" | "to");
-        ((self.marks.joins || is_path) && !self.fact.is_one_of_several).then_some((event, phrase))
+        // So are "was collected by" and "was collected on".
+        let is_deed = event.starts_with("was ")
+            && event.split(' ').count() == 2
+            && self.template.single_event().is_none()
+            && (self.is_guessed || self.template.says_when());
+        ((self.marks.joins || is_path || is_deed) && !self.fact.is_one_of_several)
+            .then_some((event, phrase))
     }
 }

@@ -1,8 +1,9 @@
 //! Reads a whole set of facts, since one fact's wording depends on the others.
 //!
 //! `identity` finds the *referents* that the facts are about, and `evidence` what each of them is.
-//! `units` lets one fact lend its unit to another, `ranges` joins a minimum to its maximum, and `calendar` tells which dates are over. Each
-//! fact then gets a template, and is a *message*. Last, `implication` marks the messages that
+//! `units` lets one fact lend its unit to another, `ranges` joins a minimum to its maximum,
+//! `pairs` the halves of a score, and `calendar` tells which dates are over. Each fact
+//! then gets a template from `wording`, and is a *message*. Last, `implication` marks the messages that
 //! another one says too.
 //!
 //! In `Ann | gender | female; Ann | birthYear | 1982; Ann | birthDate | 1982-07-23`, Ann is a person
@@ -14,28 +15,30 @@ mod identity;
 mod implication;
 mod message;
 mod naming;
+mod pairs;
 mod ranges;
 mod referent;
+mod totals;
 mod units;
+mod wording;
 
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use sentplan_english::value::{Convention, Date, Numeral};
 use sentplan_triples::{Triple, TripleSet};
 
 use super::predicate::Predicate;
-use super::sort::Sorts;
 use super::template::{Style, Template, Templates};
 use super::term::Literal;
-use super::value::{Kind, Value};
-use super::vocabulary::{self, Entry};
-use super::{cues, reading, word};
+use super::value::Value;
+use super::vocabulary::{self, Bearer};
+use super::{cues, noun_phrase, reading, spelling, word};
 use calendar::Calendar;
 use identity::Referents;
-pub(super) use message::Message;
 use message::Reading;
+pub(super) use message::{Adjunct, Message};
 pub(super) use referent::{Form, Referent, Tense};
 
 #[derive(Debug)]
@@ -76,6 +79,7 @@ impl<'a> Analysis<'a> {
         ranges::join(&mut facts, |index, fact| {
             templates[index].is_none() && referents[fact.subject].form != Form::Time
         });
+        pairs::join(&mut facts, |index| templates[index].is_none());
         let calendar = Calendar::new(today, &facts);
         for Reading { value, .. } in &mut facts {
             value.timing = value.as_date().map(|date| calendar.timing(&date)).unwrap_or_default();
@@ -92,40 +96,54 @@ impl<'a> Analysis<'a> {
                 parsed.entry(text).or_insert_with_key(|text| Rc::new(Template::of_sound(text))),
             )
         };
+        let bearers = bearers(&referents, &facts, |fact| templates[fact].is_none());
+        // A relative clause must come straight after its noun.
+        let leads_on =
+            |fact: &Reading| fact.object.is_some_and(|object| referents[object].is_subject);
+        let leads_on = facts.iter().map(leads_on).collect_vec();
         let mut messages = Vec::with_capacity(facts.len());
         for (fact, own) in facts.into_iter().zip(&templates) {
-            let sorts = referents[fact.subject].sorts;
-            let entry = vocabulary::find(&fact.predicate.keys, fact.usage(sorts));
+            let usage = fact.usage(&bearers[&fact.subject]);
+            let entry = vocabulary::find(&fact.predicate.keys, usage);
             let ours =
-                || cues::in_convention(template_for(&fact, entry.as_ref(), sorts), convention);
+                || cues::in_convention(wording::template(&fact, entry.as_ref(), usage), convention);
+            let adjunct = vocabulary::find_adjunct(&fact.predicate.keys, usage)
+                .filter(|&(host, _)| {
+                    own.is_none() && fact.predicate.note.is_none() && !leads_on[host]
+                })
+                .map(|(host, text)| Adjunct {
+                    host,
+                    template: parse(wording::fitted(text, &fact)),
+                });
             let marks = entry.as_ref().map(|entry| entry.marks).unwrap_or_default();
             messages.push(Message {
                 template: parse(own.map_or_else(ours, |own| own.text.clone())),
                 is_guessed: own.is_none() && entry.is_none(),
                 marks: if own.is_some() { marks.for_any_wording() } else { marks },
+                adjunct,
                 fact,
             });
         }
         evidence::describe(&mut referents, &messages);
         // With no pronoun to say "its", each attribute would repeat its subject's name.
         let uses = messages.iter().map(|message| message.fact.subject).counts();
+        let attributes = messages.iter().filter(|message| message.template.is_attribute());
+        let attributes = attributes.map(|message| message.fact.subject).counts();
         for (message, _) in messages.iter_mut().zip(&templates).filter(|(_, own)| own.is_none()) {
             let Reading { subject, value, .. } = &message.fact;
+            let is_person = referents[*subject].sorts.may_be_person();
             let is_repeated = uses[subject] > 2
                 && referents[*subject].pronoun().is_none()
                 && message.marks.description.is_none();
-            if let Some(text) = message
-                .template
-                .attribute()
-                .filter(|_| is_repeated)
-                .and_then(|noun| reading::as_possession(noun, value))
+            if let Some(text) =
+                message.template.attribute().filter(|_| is_repeated).and_then(|noun| {
+                    reading::as_possession(noun, value, attributes[subject] == 1 || !is_person)
+                })
             {
                 message.template = parse(text);
             }
         }
-        for index in totals(&messages).into_iter().filter(|&index| templates[index].is_none()) {
-            messages[index].template = parse(format!("{} in total", messages[index].template.text));
-        }
+        totals::mark(&mut messages, |fact| templates[fact].is_none(), &mut parse);
         implication::mark(&mut messages, &referents);
         Self { triples, messages, referents, convention, is_asked: !set.context().is_empty() }
     }
@@ -136,7 +154,8 @@ fn read(set: &TripleSet, referents: &mut Referents<'_>, convention: Convention) 
     let mut predicates = FxHashMap::default();
     let facts = set.triples().iter().zip(subjects).enumerate().map(|(fact, (triple, subject))| {
         let literal = Literal::new(triple.object());
-        let is_number = Numeral::parse(&literal.text).is_some();
+        let is_number =
+            Numeral::parse(&literal.text).is_some() || spelling::range(&literal.text).is_some();
         let predicate = predicates
             .entry((triple.predicate(), is_number))
             .or_insert_with(|| Rc::new(Predicate::new(triple.predicate(), is_number)));
@@ -160,51 +179,24 @@ fn read(set: &TripleSet, referents: &mut Referents<'_>, convention: Convention) 
     facts
 }
 
-/// The counts that another count is part of. "180 units and 54 vacant units" would be 234.
-fn totals(messages: &[Message]) -> Vec<usize> {
-    let counts =
-        messages.iter().enumerate().filter_map(|(index, Message { fact, template, .. })| {
-            let things = template.text.strip_prefix("{subject} has {number object} ")?;
-            Some((
-                index,
-                fact.subject,
-                things,
-                things.split(' ').find(|word| word::is_plural(word))?,
-            ))
+/// Each subject, with those of its facts that the wording of another may go by.
+fn bearers(
+    referents: &[Referent],
+    facts: &[Reading],
+    is_ours: impl Fn(usize) -> bool,
+) -> FxHashMap<usize, Bearer> {
+    let mut bearers = FxHashMap::default();
+    for (index, fact) in facts.iter().enumerate() {
+        let Referent { sorts, name, form, .. } = &referents[fact.subject];
+        let bearer = bearers.entry(fact.subject).or_insert_with(|| {
+            let is_generic = *form != Form::Code
+                && word::is_lower_case(name)
+                && !noun_phrase::lacks_article(name);
+            Bearer::new(*sorts, naming::own_noun(name).filter(|_| !is_generic), is_generic)
         });
-    let (wholes, parts): (Vec<_>, Vec<_>) = counts.partition(|(_, _, things, noun)| things == noun);
-    let parts: FxHashSet<_> =
-        parts.into_iter().map(|(_, subject, _, noun)| (subject, noun)).collect();
-    let totals =
-        wholes.into_iter().filter(|&(_, subject, _, noun)| parts.contains(&(subject, noun)));
-    totals.map(|(index, ..)| index).collect()
-}
-
-/// The built-in template, or else a guess.
-fn template_for(fact: &Reading, entry: Option<&Entry>, subject: Sorts) -> String {
-    let (Reading { predicate, value, .. }, usage) = (fact, fact.usage(subject));
-    let filled = |entry: &Entry, words: &str| {
-        let template = entry.template.replace("{predicate}", words);
-        if entry.is_denied { reading::negated(&template) } else { Some(template) }
-    };
-    let known = |words: &str| filled(&vocabulary::find(&[words.into()], usage)?, words);
-    let words = predicate.prose().join(" ");
-    let template = entry
-        .and_then(|entry| filled(entry, words.trim_start_matches("has ").trim_start_matches("is ")))
-        .unwrap_or_else(|| reading::guess(predicate, usage, known));
-    let is_none = value.text == "0" && !fact.is_one_of_several;
-    let template = is_none.then(|| reading::with_none(&template)).flatten().unwrap_or(template);
-    let template = match &predicate.note {
-        Some(note) => format!("{template} ({note})"),
-        None => template,
-    };
-    match value.kind {
-        // As a template of the caller's, a reported guess would otherwise lose the unit.
-        Kind::Measure if value.without_unit.is_some() => {
-            ["{number object}", "{bare object}", "{object}"]
-                .iter()
-                .fold(template, |template, slot| template.replace(slot, "{amount object}"))
+        if is_ours(index) && fact.implied_by.is_none() {
+            bearer.add(index, &fact.predicate, &fact.value);
         }
-        _ => template,
     }
+    bearers
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use sentplan_english::{Animacy, Class, Classes, noun};
 
-use crate::lexicalize::cues::Cue;
+use crate::lexicalize::cues::{self, Cue};
 use crate::lexicalize::sort::Sort;
 use crate::lexicalize::{noun_phrase, term, word};
 
@@ -31,7 +31,9 @@ pub(super) fn sort_shown(name: &str) -> Option<Sort> {
         )
     {
         Some(Sort::Event)
-    } else if word::is_lower_case(head) && (noun::is_known(head) || Cue::Organism.has_noun(head)) {
+    } else if is_street_address(name) {
+        Some(Sort::Place)
+    } else if word::is_lower_case(head) && (noun::is_known(head) || cues::is_organism(head)) {
         Sort::of_noun(head).or(Some(Sort::Thing))
     } else if has_digit {
         Cue::Holder
@@ -122,7 +124,9 @@ pub(super) fn is_species(name: &str) -> bool {
 /// "Osprey" and "Snow Leopard", which take "the", but not "Wheat" or "Otters".
 pub(super) fn is_countable_organism(name: &str) -> bool {
     let head = noun::head(name).to_lowercase();
-    Cue::Organism.has(&head)
+    cues::is_organism(&head)
+        && !word::is_plural(&head)
+        && !["weed", "wort", "clover", "heather"].iter().any(|growth| head.ends_with(growth))
         && !noun_phrase::has_determiner(name)
         && !name.contains('\'')
         && !word::is_mass_noun(&head)
@@ -152,7 +156,7 @@ pub(super) fn is_model_of_product(name: &str) -> bool {
         && Cue::Product.has(head)
         && word::is_count_noun(&head.to_lowercase())
         && !noun_phrase::has_determiner(name)
-        && !name.contains('\'')
+        && !name.contains(['\'', '&'])
         && !matches!(head, "Pro" | "Plan")
 }
 
@@ -184,6 +188,42 @@ pub(super) fn is_team(name: &str) -> bool {
         && noun::is_known(&last.to_lowercase())
         && !Cue::Surname.has(last)
         && !Class::GivenName.contains(first)
+}
+
+/// "12 Mill Court"
+pub(super) fn is_street_address(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_digit())
+        && name.split(' ').count() > 2
+        && name.rsplit(' ').next().is_some_and(|last| Cue::Street.has(last))
+}
+
+/// "Platform Team", "Norvik Income Fund"
+pub(super) fn is_designation(name: &str) -> bool {
+    name.rsplit_once(' ')
+        .is_some_and(|(_, last)| Cue::Definite.has(last) && !word::is_lower_case(last))
+        && name.starts_with(char::is_uppercase)
+        && !noun_phrase::has_determiner(name)
+        && !name.contains(['\'', ':', ','])
+}
+
+/// "auth-gateway v2.8"
+pub(super) fn is_versioned_code(name: &str) -> bool {
+    name.split_once(' ').is_some_and(|(first, version)| {
+        word::is_lower_case(first)
+            && (first.contains(['-', '_']) || !word::is_known(first))
+            && version.contains('.')
+            && term::is_code(version)
+    })
+}
+
+/// The noun that a name says its bearer is: "account", for "Account 55019".
+pub(super) fn own_noun(name: &str) -> Option<String> {
+    // What follows a number says where: "Room 3, Elm House".
+    let name = name.split_once(", ").map_or(name, |(own, _)| own);
+    let mut words =
+        name.split([' ', '-', '_']).filter(|word| word.chars().all(char::is_alphabetic));
+    let last = words.rfind(|word| word.len() > 2)?.to_lowercase();
+    Some(last).filter(|noun| noun::is_known(noun))
 }
 
 /// "Q3 2025", "FY 2024".

@@ -56,6 +56,8 @@ pub(crate) struct Referent {
     pub(super) gender: Option<Pronoun>,
     /// Whether it has died, or ceased to be.
     pub(crate) is_over: bool,
+    /// Whether it is a job or a race that has run its course, though it is still there.
+    pub(crate) has_finished: bool,
     /// For a day or a period, where it lies.
     pub(crate) timing: Timing,
     /// Whether it is a day that the facts give the weather of.
@@ -92,6 +94,7 @@ impl Referent {
                 Form::Code
             }
             _ if is_pronoun(name) => Form::Pronoun,
+            _ if naming::is_versioned_code(name) => Form::Code,
             Kind::Date(_) | Kind::Time => Form::Time,
             Kind::Code | Kind::Number(_) => Form::Code,
             _ if word::is_lower_case(noun::head(name)) && noun::is_known(noun::head(name)) => {
@@ -113,6 +116,7 @@ impl Referent {
             kind: None,
             gender: None,
             is_over: false,
+            has_finished: false,
             timing: Timing::Unknown,
             is_forecast: false,
         }
@@ -195,6 +199,9 @@ impl Referent {
             _ if self.given.name().is_some() => Article::None,
             Form::Common
                 if needs_one && self.is_subject
+                    || self.is_subject
+                        && naming::is_countable_organism(&self.name)
+                        && self.sorts.has(Sort::Organism)
                     || Cue::Unique.has(noun::head(&self.name))
                         && !noun_phrase::has_determiner(&self.name)
                         && noun::animacy(noun::head(&self.name)) != Some(Animacy::Person)
@@ -219,7 +226,15 @@ impl Referent {
             Form::Name
                 if !self.sorts.has(Sort::Work)
                     && !self.sorts.may_be_person()
+                    && !naming::is_street_address(&self.name)
                     && noun_phrase::is_description(&self.name) =>
+            {
+                Article::Definite
+            }
+            Form::Name
+                if !self.sorts.has(Sort::Work)
+                    && !self.sorts.may_be_person()
+                    && naming::is_designation(&self.name) =>
             {
                 Article::Definite
             }

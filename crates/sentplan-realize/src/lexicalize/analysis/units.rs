@@ -82,7 +82,9 @@ fn scope_given(fact: &Reading) -> Option<Scope<'_>> {
     match &**last {
         _ if !fact.value.is_nominal() || fact.value.denies() => None,
         "currency" if owner.is_empty() => is_money.then_some(Scope::Money),
-        "unit" | "units" | "uom" if owner.is_empty() => unit.map(|_| Scope::Quantity),
+        "unit" | "units" | "uom" if owner.is_empty() => {
+            (unit.is_some() || Cue::Portion.has_noun(&fact.value.text)).then_some(Scope::Quantity)
+        }
         "currency" | "unit" | "units" | "uom" => Some(Scope::Predicate(owner)),
         _ => None,
     }

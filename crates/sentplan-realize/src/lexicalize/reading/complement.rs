@@ -1,6 +1,6 @@
 //! Writes what follows the verb of a guess: the predicate's other words, and a slot for the value.
 
-use sentplan_english::{Class, noun};
+use sentplan_english::{Class, VerbForm, noun};
 
 use super::{Clues, indefinite};
 use crate::lexicalize::cues::Cue;
@@ -23,6 +23,9 @@ pub(super) fn after(verb: &str, rest: &[&str], clues: Clues<'_>) -> String {
     match value.kind {
         _ if value.as_date().is_some() => format!("{words} {{when object}}"),
         Kind::Number(_) if word::is_plural(last) => format!("{verb} {{number object}} {sort}"),
+        Kind::Number(_) if Cue::Numbered.has(last) && !Cue::Amount.has(last) => {
+            format!("{verb} {sort} {{bare object}}")
+        }
         Kind::Number(_) | Kind::Measure => {
             format!("{verb} {} of {{number object}}", indefinite(&sort))
         }
@@ -64,7 +67,8 @@ pub(super) fn role(words: &[&str]) -> String {
     let is_opened = words
         .first()
         .is_some_and(|first| word::is_preposition(first) || Class::Determiner.contains(first));
-    let is_verbal = word::is_participle(head) || head.ends_with("ing");
+    let is_verbal =
+        word::is_participle(head) || word::is_verb_form(head, VerbForm::PresentParticiple);
     let is_adjective = word::can_be_adjective(head) && !phrase.ends_with(" of");
     let is_counted = noun::is_known(head)
         && !word::is_plural(head)

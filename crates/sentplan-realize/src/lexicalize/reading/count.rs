@@ -5,6 +5,7 @@ use sentplan_english::{VerbForm, noun};
 
 use super::{Clues, indefinite};
 use crate::lexicalize::cues::Cue;
+use crate::lexicalize::sort::Sort;
 use crate::lexicalize::word;
 
 /// What the subject has.
@@ -17,6 +18,19 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     let counted = match clues.words {
         [state] if clues.value.is_amount() && Cue::Remainder.has(state) => {
             return Some(format!("has {{number object}} {state}"));
+        }
+        // `rent_owed`, `funds_held`
+        [.., noun, state]
+            if clues.value.is_amount()
+                && clues
+                    .value
+                    .dimension()
+                    .is_none_or(|dimension| dimension == Dimension::Money)
+                && (Cue::Funds.has(noun)
+                    || Cue::AmountPlural.has(noun) && Cue::Money.has_noun(noun))
+                && (word::is_participle(state) && !Cue::Amount.has(state) || *state == "due") =>
+        {
+            return Some(format!("has {{number object}} in {}", clues.words.join(" ")));
         }
         _ if !clues.value.is_unitless() => return None,
         // Nothing has two counts of one thing, so these are years.
@@ -35,6 +49,14 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
         }
         words => without_counter(words),
     };
+    // "3 out-of-stock items"
+    if let [first, middle @ .., noun] = &counted[..]
+        && !middle.is_empty()
+        && matches!(*first, "out" | "in" | "on" | "off" | "under" | "over")
+        && is_countable(noun, false)
+    {
+        return Some(format!("has {{number object}} {first}-{} {noun}", middle.join("-")));
+    }
     let is_announced = counted.len() < clues.words.len();
     let (nouns, tail) =
         counted.split_at(counted.iter().position(|word| is_countable(word, is_announced))? + 1);
@@ -48,7 +70,7 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
             counted[1..].join(" ")
         )),
         [.., "years"] if clues.value.as_date().is_some() => None,
-        _ => (!nouns.iter().any(is_qualified)).then(|| with_tail(&nouns.join(" "), tail)),
+        _ => (!nouns.iter().any(is_qualified)).then(|| with_tail(&nouns.join(" "), tail, clues)),
     }
 }
 
@@ -77,6 +99,7 @@ fn is_countable(word: &str, is_announced: bool) -> bool {
                 | "series"
                 | "innings"
                 | "staff"
+                | "subspecies"
                 | "offspring"
                 | "livestock"
                 | "sheep"
@@ -98,27 +121,39 @@ fn can_follow(word: &str) -> bool {
         .any(|cue| cue.has(word));
     is_participle
         || is_state
+        || word::is_adjective(word)
         || word::is_preposition(word)
         || word == "per"
         || sentplan_english::Class::TimeAdverb.contains(word)
 }
 
-fn with_tail(nouns: &str, tail: &[&str]) -> String {
+fn with_tail(nouns: &str, tail: &[&str], clues: Clues<'_>) -> String {
+    let is_agent = clues.subject.has(Sort::Person);
     match *tail {
         [verb]
-            if Cue::Achievement.has_verb(verb)
+            if nouns == "times"
                 && word::is_participle(verb)
-                && !Cue::Undergone.has(verb) =>
+                && !(is_agent && Cue::Achievement.has_verb(verb)) =>
+        {
+            format!("has been {verb} {{number object}} times")
+        }
+        [verb]
+            if word::is_participle(verb)
+                && (Cue::Achievement.has_verb(verb) && !Cue::Undergone.has(verb)
+                    || is_agent && !Cue::Remainder.has(verb) && !Cue::Habitual.has(verb)) =>
         {
             format!("has {verb} {{number object}} {nouns}")
         }
         [outcome] if Cue::Outcome.has(outcome) => {
             format!("has {{number object}} {outcome} {nouns}")
         }
-        [verb] if nouns == "times" && word::is_participle(verb) => {
-            format!("has been {verb} {{number object}} times")
+        [verb] if Cue::Keeping.has_verb(verb) && word::is_participle(verb) => {
+            format!("{} {{number object}} {nouns}", super::third_person(verb))
         }
         ["total"] => format!("has {{number object}} {nouns} in total"),
+        ["today" | "yesterday"] | ["this" | "last", _] => {
+            format!("has had {{number object}} {nouns} {}", tail.join(" "))
+        }
         _ => [&["has {number object}", nouns], tail].concat().join(" "),
     }
 }

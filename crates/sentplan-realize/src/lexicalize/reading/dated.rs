@@ -1,7 +1,7 @@
 //! Reads a predicate as an event that its value dates or places: `updated_at`, `demolition_year`.
 
 use itertools::Itertools;
-use sentplan_english::{Class, VerbForm};
+use sentplan_english::{Class, VerbForm, noun};
 
 use super::{Clues, past};
 use crate::lexicalize::cues::Cue;
@@ -32,7 +32,7 @@ fn by_verb(clues: Clues<'_>) -> Option<String> {
         && is_past
         && adverbs.iter().all(|word| word::is_adverb(word));
     fits.then(|| match verb {
-        "scheduled" | "planned" => format!("is {verb} for {{object}}"),
+        "scheduled" | "planned" | "promised" => format!("is {verb} for {{object}}"),
         "expected" => "is expected {when object}".into(),
         _ => super::with_adverbs(
             adverbs,
@@ -87,6 +87,21 @@ pub(super) fn of_attribute(clues: Clues<'_>) -> Option<String> {
                 && event.last().is_some_and(|noun| word::is_known(noun)) =>
         {
             (event, format!("{verb}{}", if value.is_past() { "ed" } else { "s" }))
+        }
+        [ref thing @ .., verb]
+            if value.is_past()
+                && (value.is_time()
+                    || Cue::Done.has(verb)
+                    || Cue::Setting.has(verb)
+                    || Class::SingleEvent.contains(verb))
+                && word::is_participle(verb)
+                && (verb.ends_with("ed") || verb.ends_with("en") || !noun::is_known(verb))
+                && thing.iter().all(|word| {
+                    !word::is_function_word(word) && !Cue::When.has(word) && !word::is_plural(word)
+                }) =>
+        {
+            let is_active = Cue::Intransitive.has_verb(verb) && !Cue::PassiveToo.has_verb(verb);
+            (thing, if is_active { verb.into() } else { format!("was {verb}") })
         }
         [ref event @ .., "due"] if value.is_time() => (event, "is due".into()),
         ["first", noun]

@@ -22,7 +22,14 @@ fn read_words(words: &[&str], clues: Clues<'_>) -> Option<String> {
     let (&first, rest) = words.split_first()?;
     if let Some(adjective) = compound_adjective(words) {
         return Some(format!("{{subject}} is {adjective}"));
-    } else if let [_, .., "certified" | "trained" | "qualified"] = words
+    } else if let [nouns @ .., last] = words
+        && !nouns.is_empty()
+        && Cue::Finding.has(last)
+        && !nouns.iter().any(|word| word::is_function_word(word))
+    {
+        return Some(format!("{{subject}} shows signs of {}", possession(nouns)));
+    } else if let [_, .., last] = words
+        && Cue::Credential.has(last)
         && !word::is_function_word(first)
     {
         return Some(format!("{{subject}} is {}", words.join(" ")));
@@ -31,9 +38,10 @@ fn read_words(words: &[&str], clues: Clues<'_>) -> Option<String> {
         || rest.is_empty() && word::is_auxiliary(first)
     {
         return None;
-    } else if let Some(template) =
-        of_another_noun(if matches!(first, "is" | "are") { rest } else { words })
-    {
+    } else if let Some(template) = of_another_noun(
+        if matches!(first, "is" | "are") { rest } else { words },
+        clues.subject.has(Sort::Person),
+    ) {
         return Some(template);
     }
     let is_perfect = matches!(rest, [verb] if word::is_participle(verb) && !noun::is_known(verb))
@@ -43,8 +51,17 @@ fn read_words(words: &[&str], clues: Clues<'_>) -> Option<String> {
             format!("has been {}", rest[0])
         }
         "is" | "are" => format!("is {}", complement(rest)),
-        _ if Cue::Done.has(first) && rest.iter().all(|word| Cue::Particle.has(word)) => {
+        _ if rest.is_empty() && Cue::Instruction.has(first) && !noun::is_known(first) => {
+            format!("needs to be {}", verb::inflect(first, VerbForm::PastParticiple))
+        }
+        "used" if !rest.is_empty() && !word::is_link(rest[0]) => {
+            format!("used {}", with_article(rest))
+        }
+        _ if is_done(first) && rest.iter().all(|word| Cue::Particle.has(word)) => {
             format!("has been {}", words.join(" "))
+        }
+        _ if is_done(first) && matches!(rest, ["by", agent] if word::is_count_noun(agent)) => {
+            format!("has been {first} by the {}", rest[1])
         }
         "was" | "were" => format!("was {}", complement(rest)),
         "has" | "have" if is_perfect => format!("has {}", rest.join(" ")),
@@ -54,6 +71,14 @@ fn read_words(words: &[&str], clues: Clues<'_>) -> Option<String> {
         _ => as_verb(words, clues).or_else(|| as_state(words)).or_else(|| as_noun(words, clues))?,
     };
     Some(format!("{{subject}} {predicate}"))
+}
+
+/// Whether the participle is of something that has been done, as what is done again always is.
+fn is_done(participle: &str) -> bool {
+    let is_again = participle
+        .strip_prefix("re")
+        .is_some_and(|once| once.len() > 5 && word::is_participle(once));
+    Cue::Done.has(participle) || is_again && !adjective::is_known(participle)
 }
 
 /// "Full-time", "pre-seasoned", "oven-safe".
@@ -76,7 +101,7 @@ fn compound_adjective(words: &[&str]) -> Option<String> {
 }
 
 /// `ssl_enabled`, `door_open` and `pets_allowed` describe a noun of their own, and not the subject.
-fn of_another_noun(words: &[&str]) -> Option<String> {
+fn of_another_noun(words: &[&str], is_person: bool) -> Option<String> {
     let (&last, nouns) = words.split_last()?;
     let (&first, &before) = (nouns.first()?, nouns.last()?);
     let is_noun = (noun::is_known(before) || word::is_activity(before) || !word::is_known(before))
@@ -94,12 +119,26 @@ fn of_another_noun(words: &[&str]) -> Option<String> {
         let verb =
             verb::inflect(&verb::lemma_of(last, VerbForm::PastParticiple), VerbForm::ThirdPerson);
         Some(format!("{{subject}} {verb} {}", possession(nouns)))
+    } else if matches!(last, "complete" | "completed") && is_person {
+        Some(format!("{{subject}} has completed {}", possession(nouns)))
+    } else if Cue::Attained.has(last) {
+        Some(format!("{{subject}} has {last} the {}", nouns.join(" ")))
     } else if Cue::Setting.has(last) {
-        Some(format!("{{subject}} has {} {last}", possession(nouns)))
+        Some(format!(
+            "{{subject}} has {} {last}",
+            if last.ends_with("abled") { nouns.join(" ") } else { possession(nouns) }
+        ))
     } else if Cue::State.has(last) && (noun::is_known(before) || Cue::Acronym.has(before))
         || word::is_participle(last) && (!noun::is_known(last) || last.ends_with("ed"))
     {
-        let verb = match (Cue::Done.has(last), word::is_plural(before)) {
+        let verb = match (
+            is_done(last)
+                || word::is_participle(last)
+                    && !Cue::State.has(last)
+                    && !Cue::Condition.has(last)
+                    && !Cue::Habitual.has(last),
+            word::is_plural(before),
+        ) {
             (true, true) => "have been",
             (true, false) => "has been",
             (false, true) => "are",
@@ -165,9 +204,9 @@ fn as_state(words: &[&str]) -> Option<String> {
     let is_linked =
         rest.first().is_some_and(|next| word::is_preposition(next) || Cue::Particle.has(next));
     let is_ongoing = word::is_verb_form(first, VerbForm::PresentParticiple)
-        && (rest.is_empty() || !noun::is_known(first) && word::is_plural(last));
+        && (rest.is_empty() || Cue::Relation.has_verb(first) && word::is_plural(last));
     let is_state = match rest {
-        _ if Cue::Feature.has(last) => word::is_preposition(first) && !rest.is_empty(),
+        _ if Cue::Feature.has(last) => word::is_link(first) && !rest.is_empty(),
         _ if is_ongoing
             || is_linked
                 && (word::can_be_adjective(first)
@@ -198,12 +237,36 @@ fn as_noun(words: &[&str], clues: Clues<'_>) -> Option<String> {
     let is_role = noun::animacy(head) == Some(Animacy::Person)
         && !word::is_plural(head)
         && !clues.subject.has(Sort::Thing);
+    // "A tumour suppressor", "a nitrogen fixer"
+    let is_equipped = clues.subject.has_any_of(&[
+        Sort::Goods,
+        Sort::Place,
+        Sort::System,
+        Sort::Journey,
+        Sort::Food,
+        Sort::Record,
+        Sort::Event,
+    ]);
+    let is_agent = words.len() > 1
+        && !is_equipped
+        && !Cue::Part.has(head)
+        && !Cue::Component.has(head)
+        && ["er", "or"].iter().filter_map(|ending| head.strip_suffix(ending)).any(|stem| {
+            stem.len() > 3 && (verb::is_known(stem) || verb::is_known(&format!("{stem}e")))
+        });
     if word::is_preposition(words[words.len() - 1]) {
         None
     } else if Cue::Feature.has(&head.replace('-', "")) {
         Some(format!("has {}", possession(words)))
     } else if Cue::Status.has(head)
         || is_role
+        || is_agent
+        || words.len() > 1
+            && Sort::listed(head).is_some_and(|sort| {
+                clues.subject.has(sort)
+                    && !word::is_plural(head)
+                    && (sort == Sort::Event || clues.own_noun == Some(head))
+            })
         || Cue::Organism.has(head) && clues.subject.has(Sort::Organism)
     {
         Some(format!(
@@ -214,7 +277,10 @@ fn as_noun(words: &[&str], clues: Clues<'_>) -> Option<String> {
         // The subject may well be what any other noun says, and not have it.
         let is_had = word::is_plural(head) && noun::is_known(head)
             || Cue::Belonging.has(head)
-            || !clues.subject.has(Sort::Person) && Cue::Component.has(head)
+            || !clues.subject.has(Sort::Person) && (Cue::Component.has(head) || Cue::Part.has(head))
+            || (is_equipped || clues.subject.has(Sort::Thing) && !clues.subject.has(Sort::Organism) || word::is_mass_noun(head)) && words.len() > 1 && noun::is_known(head) && Sort::listed(head).is_none() && !Class::TimeNoun.contains(head)
+            || words.len() > 1 && word::is_participle(words[0]) && !noun::is_known(head) && !word::is_known(head)
+            || clues.subject.has(Sort::Thing) && ["tion", "sion", "age"].iter().any(|end| head.ends_with(end)) && !word::is_count_noun(head)
             // A place is no "EV charger", and no "night skiing".
             || clues.subject.has(Sort::Place) && words.len() > 1 && (Cue::Product.has(head) || head.ends_with("ing"));
         is_had.then(|| format!("has {}", possession(words)))

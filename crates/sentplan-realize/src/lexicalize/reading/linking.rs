@@ -31,7 +31,7 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     let is_person = nouns.last().is_some_and(|noun| noun::animacy(noun) == Some(Animacy::Person));
     let is_dated = Cue::When.has(last)
         && (value.as_date().is_some() || value.is_time())
-        && !word::is_adjective(first);
+        && (!word::is_adjective(first) || matches!(first, "next" | "last" | "first"));
     let is_role = Class::RoleNoun.contains(first) || first == "part";
     // These have subjects of their own: `evidence_due_by`, `leftovers_used_in`.
     let is_clause = matches!(rest, [verb, _] if noun::is_known(first) && (*verb == "due" && value.is_time() || word::is_plural(first) && word::is_participle(verb)));
@@ -60,6 +60,7 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
         Some(complement::after(&format!("is {}", complement::role(&clues.words[..2])), sort, clues))
     } else {
         let fits = word::is_adjective(first)
+            && first != "proof"
             && clues.is_linked()
             && (clues.ends_open() || value.is_nominal());
         fits.then(|| complement::after(&format!("is {first}"), rest, clues))

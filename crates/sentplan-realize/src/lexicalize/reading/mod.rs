@@ -1,20 +1,23 @@
 //! Guesses a template for a predicate that has none, from its words and the type of its value.
 //!
 //! A predicate of true or false is read as a `flag`. Any other is tried as a verb (`dated`, `past`,
-//! `present`), as a `linking` phrase, and then as a noun (`count`, `nominal`). Each reading gives up
+//! `present`), as a `linking` phrase, and then as a noun (`facet`, `relation`, `clausal`, `count`, `nominal`). Each reading gives up
 //! where it is in doubt, and what none can read gets a frame that is plain and cannot be false.
 //!
 //! So `wins | 14` is no verb, since a plural with a whole number is a count, and it becomes
 //! "{subject} has {number object} wins".
 
+mod clausal;
 mod complement;
 mod count;
 mod dated;
+mod facet;
 mod flag;
 mod linking;
 mod nominal;
 mod past;
 mod present;
+mod relation;
 
 use itertools::Itertools;
 use sentplan_english::value::Unit;
@@ -33,7 +36,11 @@ struct Clues<'a> {
     words: &'a [&'a str],
     value: &'a Value,
     subject: Sorts,
+    /// What the subject's name says that it is.
+    own_noun: Option<&'a str>,
     is_one_of_several: bool,
+    is_edge: bool,
+    is_generic: bool,
 }
 
 impl<'a> Clues<'a> {
@@ -79,7 +86,21 @@ pub(super) fn guess(
             [.., before, "not"] if !word::is_auxiliary(before) => (&words[..words.len() - 1], true),
             _ => (&words[..], false),
         };
-        let clues = Clues { words, value, subject, is_one_of_several };
+        let is_generic = subject.is_generic;
+        let (subject, own_noun) = (subject.sorts, subject.noun.as_deref());
+        let is_edge = predicate.is_shouted() && value.kind == Kind::Name;
+        // The `offer_amount` of Offer 7 is its amount.
+        let words = match words {
+            [noun, rest @ ..]
+                if own_noun == Some(noun)
+                    && matches!(rest, [measure] if Cue::Amount.has(measure)) =>
+            {
+                rest
+            }
+            words => words,
+        };
+        let clues =
+            Clues { words, value, subject, own_noun, is_one_of_several, is_edge, is_generic };
         let (template, holds) = match value.kind {
             Kind::Truth(truth) => (flag::read(clues)?, truth != is_denied),
             _ => {
@@ -87,7 +108,10 @@ pub(super) fn guess(
                     .then(|| known(&words.join(" ")))
                     .flatten()
                     .or_else(|| rate(clues, &known));
-                (known.or_else(|| verbal(clues)).or_else(|| nominal::read(clues))?, !is_denied)
+                let guess = || {
+                    verbal(clues).or_else(|| facet::read(clues)).or_else(|| relation::read(clues))
+                };
+                (known.or_else(guess).or_else(|| nominal::read(clues))?, !is_denied)
             }
         };
         if holds { Some(template) } else { negated(&template) }
@@ -98,7 +122,12 @@ pub(super) fn guess(
 
 /// Reads the predicate as a verb, or as what follows "is".
 fn verbal(clues: Clues<'_>) -> Option<String> {
-    if clues.value.kind == Kind::Missing || clues.value.denies() {
+    let is_count =
+        clues.value.is_count() && clues.words.last().is_some_and(|last| word::is_plural(last));
+    if clues.value.kind == Kind::Missing
+        || clues.value.denies()
+        || is_count && word::is_link(clues.first())
+    {
         return None;
     }
     let predicate = dated::of_subject(clues).or_else(|| {
@@ -139,7 +168,8 @@ fn rate(clues: Clues<'_>, known: impl Fn(&str) -> Option<String>) -> Option<Stri
 }
 
 /// An attribute as something that its subject has, where that reads well: "has blood type O".
-pub(super) fn as_possession(noun: &str, value: &Value) -> Option<String> {
+/// One that is not alone is had even where that is stiff, as only one can follow "whose".
+pub(super) fn as_possession(noun: &str, value: &Value, is_alone: bool) -> Option<String> {
     let head = noun::head(noun);
     let is_label = Cue::Numbered.has(head) || Cue::Identifier.has(head) && head != noun;
     let is_short = !value.text.contains(' ')
@@ -151,7 +181,7 @@ pub(super) fn as_possession(noun: &str, value: &Value) -> Option<String> {
         _ if is_label && is_short && value.as_date().is_none() && head != noun => {
             Some(format!("{{subject}} has {noun} {{bare object}}"))
         }
-        Kind::Code if head == "address" => {
+        Kind::Name | Kind::Code if Cue::Appellation.has(head) => {
             Some(format!("{{subject}} has the {noun} {{bare object}}"))
         }
         Kind::Name
@@ -160,6 +190,11 @@ pub(super) fn as_possession(noun: &str, value: &Value) -> Option<String> {
                 && !Class::FemaleNoun.contains(head) =>
         {
             Some(format!("{{subject}} has {{object}} as {noun}"))
+        }
+        _ if is_alone || word::is_plural(head) => None,
+        Kind::Name => Some(format!("{{subject}} has {{object}} as {noun}")),
+        Kind::Adjective | Kind::Common | Kind::Code => {
+            Some(format!("{{subject}} has {} of {{bare object}}", indefinite(noun)))
         }
         _ => None,
     }
@@ -189,9 +224,11 @@ pub(super) fn negated(template: &str) -> Option<String> {
         && match rest.split(' ').collect_vec()[..] {
             [verb] => word::is_participle(verb),
             [verb, next, ..] => {
-                word::is_participle(verb) && word::is_link(next)
+                word::is_participle(verb)
+                    && (word::is_link(next) || Class::Determiner.contains(next))
                     || verb == "had"
                     || Cue::Happened.has(verb)
+                    || verb == "completed"
             }
             [] => false,
         };

@@ -3,8 +3,9 @@
 use sentplan_english::value::{Dimension, Unit};
 use sentplan_english::{Animacy, Class, VerbForm, adjective, noun};
 
-use super::{Clues, count, dated, indefinite};
+use super::{Clues, clausal, count, dated, indefinite};
 use crate::lexicalize::cues::Cue;
+use crate::lexicalize::sort::Sort;
 use crate::lexicalize::value::{Kind, Value};
 use crate::lexicalize::word;
 
@@ -20,27 +21,10 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     let is_denied = clues.first() == "no" && clues.second() != "of";
     // `ports | 80` may be the number of one, and not how many there are.
     let is_doubtful = words == ["ports"] && clues.value.is_count();
-    if let Some(template) = dated::of_attribute(clues) {
+    if let Some(template) = dated::of_attribute(clues).or_else(|| clausal::read(clues)) {
         Some(template)
-    } else if let (["distance", "to" | "from", place @ ..], Kind::Measure) =
-        (words, &clues.value.kind)
-        && place.last().is_some_and(|noun| noun::is_known(noun))
-    {
-        Some(format!(
-            "{{subject}} is {{number object}} from the {}",
-            place.strip_prefix(&["the"]).unwrap_or(place).join(" ")
-        ))
-    } else if let [nouns @ .., verb] = words
-        && is_clause(nouns, verb, clues.value)
-    {
-        Some(format!("the {} of {{subject}} {verb} {{bare object}}", nouns.join(" ")))
-    } else if let [noun, verb, preposition] = *words
-        && word::is_plural(noun)
-        && word::is_participle(verb)
-        && word::is_preposition(preposition)
-        && clues.value.is_nominal()
-    {
-        Some(format!("the {noun} of {{subject}} are {verb} {preposition} {{object}}"))
+    } else if let Some(predicate) = count::read(clues).filter(|_| word::is_link(clues.first())) {
+        Some(format!("{{subject}} {predicate}"))
     } else if is_denied
         || words.iter().any(is_verbal)
         || word::is_preposition(words.first()?)
@@ -66,30 +50,29 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     }
 }
 
-/// Whether the last word is what the nouns before it do: `fee_includes`.
-fn is_clause(nouns: &[&str], verb: &str, value: &Value) -> bool {
-    nouns.last().is_some_and(|noun| noun::is_known(noun))
-        && !nouns.iter().any(|word| word::is_function_word(word))
-        && word::is_verb_form(verb, VerbForm::ThirdPerson)
-        && (!noun::is_known(verb) || verb == "covers")
-        && value.is_nominal()
-}
-
 /// A noun phrase, and the value that it has.
 struct Attribute<'a> {
     words: Vec<&'a str>,
     phrase: String,
     head: &'a str,
     value: &'a Value,
+    is_of_food: bool,
 }
 
 impl<'a> Attribute<'a> {
-    fn new(Clues { words, value, .. }: Clues<'a>) -> Option<Self> {
+    fn new(Clues { words, value, subject, .. }: Clues<'a>) -> Option<Self> {
         let (mut words, last) = (words.to_vec(), *words.last()?);
         // `disk_free` is free disk, but `load_average` is no average load.
-        let is_inverted =
-            Cue::Adjectival.has(last) && !matches!(last, "total" | "average" | "current");
-        if is_inverted && value.is_amount() && !words.iter().any(|word| word::is_preposition(word))
+        let is_inverted = Cue::Adjectival.has(last)
+            && !matches!(last, "total" | "average" | "current")
+            && !(value.text.ends_with('%') && words.len() > 1 && word::is_plural(words[0]));
+        // `rule_triggered` is the triggered rule.
+        let is_described = words.len() == 2
+            && last.ends_with("ed")
+            && word::is_participle(last)
+            && value.is_nominal();
+        if (is_inverted && value.is_amount() || is_described)
+            && !words.iter().any(|word| word::is_preposition(word))
         {
             words.rotate_right(1);
         }
@@ -107,8 +90,15 @@ impl<'a> Attribute<'a> {
             || Cue::Amount.has_noun(head)
             || Cue::Naming.has(head);
         let is_compound = words.len() > 1 && !word::is_adverb(words[0]);
-        (!word::is_preposition(last) && !is_sentence && (can_be_noun || is_compound))
-            .then(|| Self { phrase: words.join(" "), words, head, value })
+        (!word::is_preposition(last) && !is_sentence && (can_be_noun || is_compound)).then(|| {
+            Self {
+                phrase: words.join(" "),
+                words,
+                head,
+                value,
+                is_of_food: subject.has(Sort::Food),
+            }
+        })
     }
 
     fn is_plural(&self) -> bool {
@@ -134,7 +124,7 @@ impl<'a> Attribute<'a> {
         let is_state = Cue::State.has(&value.text)
             || value.kind == Kind::Adjective && word::is_participle(&value.text);
         let is_absent = value.text.eq_ignore_ascii_case("none")
-            && noun::is_known(head)
+            && (noun::is_known(head) || !word::is_known(head) || head.ends_with("ing"))
             && !Cue::Amount.has(head);
         let is_echoed = value.text.ends_with(&format!(" {phrase}")) && word::is_lower_case(head);
         let is_counted = word::is_count_noun(head);
@@ -160,6 +150,12 @@ impl<'a> Attribute<'a> {
             }
             Kind::Adjective if self.is_described() => {
                 let is_measure = self.is_measure() && self.takes_article();
+                let is_counted = !word::is_mass_noun(head)
+                    && !Cue::Uncounted.has(head)
+                    && (is_counted
+                        || !["ing", "ity", "ion", "ance", "ence"]
+                            .iter()
+                            .any(|end| head.ends_with(end)));
                 let article =
                     if is_counted || is_measure || Cue::Grade.has(head) { "a " } else { "" };
                 format!("{{subject}} has {{{article}common object}} {phrase}")
@@ -169,6 +165,17 @@ impl<'a> Attribute<'a> {
                 self.equation("“{bare object}”")
             }
             Kind::Time if Cue::Moment.has(head) => self.equation("{when object}"),
+            Kind::Time
+                if head == "time" && self.words.len() > 1
+                    || value.text.matches(':').count() == 2
+                        && !Cue::When.has(head)
+                        && !value.text.contains(' ') =>
+            {
+                format!("{{subject}} has {} of {{bare object}}", indefinite(phrase))
+            }
+            Kind::Common if Cue::Lifestyle.has(&value.text) && Cue::Naming.has(head) => {
+                "{subject} is {a common object}".into()
+            }
             Kind::Adjective
                 if self.is_plural()
                     && self.ends_in_head()
@@ -185,7 +192,25 @@ impl<'a> Attribute<'a> {
                 let style = if value.kind == Kind::Common { "bare " } else { "" };
                 format!("the {phrase} of {{subject}} include {{{style}object}}")
             }
-            Kind::Common if is_long && !Cue::Naming.has(head) => self.equation("{object}"),
+            Kind::Common
+                if word::is_plural(noun::head(&value.text))
+                    && word::is_count_noun(head)
+                    && self.ends_in_head()
+                    && !Cue::Naming.has(head)
+                    && self.words.len() == 1 =>
+            {
+                format!("the {} of {{subject}} are {{bare object}}", noun::plural(head))
+            }
+            Kind::Common if !Cue::Naming.has(head) || Cue::Origin.has(head) => {
+                self.equation("{object}")
+            }
+            // "Its reason is resigned" would say what the reason is like.
+            Kind::Adjective
+                if word::is_past_form(&value.text)
+                    && (Cue::Origin.has(head) || head.ends_with("tion")) =>
+            {
+                self.equation("“{bare object}”")
+            }
             Kind::Name if Cue::Naming.has(head) => self.equation("{bare object}"),
             Kind::Name => self.equation("{object}"),
             _ => self.equation("{bare object}"),
@@ -206,12 +231,14 @@ impl<'a> Attribute<'a> {
         let (head, adjective) = (self.head, self.value.text.to_lowercase());
         let is_noun = word::is_lower_case(head)
             && !word::is_plural(head)
-            && (noun::is_known(head) || head.ends_with("ing"));
+            && (noun::is_known(head)
+                || ["ing", "tion", "ity", "ness"].iter().any(|end| head.ends_with(end)));
         let has_room = self.ends_in_head()
             && (self.words.len() == 1 || !word::can_be_adjective(self.words[0]));
         let is_attributive = adjective::is_known(&adjective)
             && !Class::PredicativeAdjective.contains(&adjective)
-            && !self.value.denies();
+            && !self.value.denies()
+            || Cue::Degree.has(&adjective);
         let is_level = head == "level" && self.words.len() > 1 && Cue::Degree.has(&adjective);
         let is_quality = (is_level || !Cue::Naming.has_noun(head))
             && noun::animacy(head) != Some(Animacy::Person);
@@ -221,7 +248,14 @@ impl<'a> Attribute<'a> {
     /// Whether it is something that has a size: "width", "amount due".
     fn is_measure(&self) -> bool {
         let is_inverted = matches!(self.words[..], [noun, adjective] if Cue::Amount.has(noun) && word::can_be_adjective(adjective));
-        Cue::Amount.has_noun(self.head) || Class::MeasureNoun.contains(self.head) || is_inverted
+        let is_derived = !noun::is_known(self.head)
+            && ["age", "ness", "ity", "ance", "ency"]
+                .iter()
+                .any(|ending| self.head.ends_with(ending));
+        Cue::Amount.has_noun(self.head)
+            || Class::MeasureNoun.contains(self.head)
+            || is_inverted
+            || is_derived
     }
 
     /// Whether its number says which, and not how much: a year, "chromosome 17", "7-inch e-ink".
@@ -254,13 +288,15 @@ impl<'a> Attribute<'a> {
             .filter(Unit::is_symbol);
         let is_format =
             value.kind == Kind::Measure && value.text.chars().all(char::is_alphanumeric);
-        let is_weighed = symbol
-            .as_ref()
-            .is_some_and(|unit| matches!(unit.dimension(), Dimension::Mass | Dimension::Volume));
+        let is_weighed = matches!(value.dimension(), Some(Dimension::Mass | Dimension::Volume));
         let is_concentration = value.text.ends_with(" dB")
             || [" pp", "g/", "mol/", "U/"].iter().any(|unit| value.text.contains(unit));
-        let is_stuff =
-            Cue::Substance.has_noun(head) || !is_measure && word::is_mass_noun(head) && is_weighed;
+        let is_stuff = Cue::Substance.has_noun(head)
+            || !is_measure
+                && is_weighed
+                && (word::is_mass_noun(head)
+                    || self.is_of_food && self.words.len() == 1 && !word::is_activity(head)
+                    || !word::is_known(head) && word::is_lower_case(head) && !head.contains('-'));
         let is_rate = is_share && word::is_verb_form(head, VerbForm::Base);
         let is_doubtful = !is_measure
             && !is_rate
@@ -279,6 +315,13 @@ impl<'a> Attribute<'a> {
             {
                 format!("{{a object}} {phrase}")
             }
+            _ if is_share
+                && self.words.len() == 2
+                && word::is_plural(self.words[0])
+                && (word::is_participle(head) || Cue::Adjectival.has(head)) =>
+            {
+                format!("{{number object}} of {phrase}")
+            }
             _ if is_share && self.is_proportion() => format!("{{number object}} {phrase}"),
             _ if is_stuff
                 || is_doubtful
@@ -289,7 +332,12 @@ impl<'a> Attribute<'a> {
             _ if is_share && !is_measure && self.is_plural() && self.words.len() == 1 => {
                 format!("{{number object}} in {phrase}")
             }
-            _ if is_share && !is_measure && value.without_unit.is_some() => {
+            _ if is_share
+                && !is_measure
+                && value.without_unit.is_some()
+                && !head.ends_with("cy")
+                && !head.ends_with("ity") =>
+            {
                 format!("{} rate of {{number object}}", indefinite(phrase))
             }
             _ if self.takes_article() => format!("{} of {{number object}}", indefinite(phrase)),
@@ -313,7 +361,8 @@ impl<'a> Attribute<'a> {
         let head = self.head;
         let is_mass =
             word::is_mass_noun(head) || head.ends_with("ing") && !word::is_count_noun(head);
-        let noun = if word::is_participle(head) { self.words[0] } else { head };
+        let noun =
+            if word::is_participle(head) && !noun::is_known(head) { self.words[0] } else { head };
         !self.is_plural()
             && !Cue::Uncounted.has(noun)
             && (self.is_measure() || !is_mass || head.ends_with("ness") || head.ends_with("ity"))

@@ -1,5 +1,6 @@
 //! Reads a predicate that opens with a past form, and finds its voice: `ACTED_IN`, `paintedBy`.
 
+use sentplan_english::value::Dimension;
 use sentplan_english::{Aspect, Class, VerbForm, noun, verb};
 
 use super::{Clues, complement};
@@ -39,6 +40,14 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
                 clues.words.join(" ").replace("so far", "to date")
             ))
         }
+        ["to", list]
+            if Cue::Filing.has(first)
+                && Cue::Collection.has(list)
+                && value.kind == Kind::Name
+                && clues.subject.has(Sort::Person) =>
+        {
+            Some(format!("{first} {{object}} to a {list}"))
+        }
         _ if !is_verb => None,
         [] if value.is_amount() => before_amount(clues),
         [] if is_manner && is_custom && word::is_participle(first) => {
@@ -59,8 +68,13 @@ fn before_amount(clues: Clues<'_>) -> Option<String> {
         Kind::Number(_) if value.as_date().is_some() => return None,
         Kind::Number(_)
             if Cue::Outcome.has(verb)
-                || value.is_count() && is_state && !Cue::Habitual.has(verb) =>
+                || value.is_count()
+                    && is_state
+                    && (!Cue::Habitual.has(verb) || Cue::Adjectival.has(verb)) =>
         {
+            format!("has {{number object}} {verb}")
+        }
+        Kind::Number(_) if Cue::Undergone.has(verb) && !clues.subject.has(Sort::Person) => {
             format!("has {{number object}} {verb}")
         }
         Kind::Number(_) if is_achievement && is_participle => {
@@ -68,6 +82,13 @@ fn before_amount(clues: Clues<'_>) -> Option<String> {
         }
         _ if value.text.ends_with('%') && is_state => format!("is {{number object}} {verb}"),
         _ if value.counts_things() => format!("{verb} {{number object}}"),
+        Kind::Measure
+            if is_state
+                && (value.without_unit.is_some()
+                    || value.dimension() == Some(Dimension::Money)) =>
+        {
+            format!("has {{number object}} {verb}")
+        }
         _ if takes_amount => complement::after(&with_voice(verb, "", clues), &[], clues),
         _ => return None,
     })
@@ -78,7 +99,8 @@ pub(super) fn with_voice(verb: &str, next: &str, clues: Clues<'_>) -> String {
     if is_active(verb, next, clues) {
         verb.into()
     } else if is_lasting(verb, clues)
-        && !(clues.value.as_date().is_some() && matches!(next, "on" | "at" | "in"))
+        && !(clues.value.as_date().is_some()
+            && (matches!(next, "on" | "at" | "in") || clues.words.len() > 2))
     {
         format!("is {verb}")
     } else {
@@ -93,6 +115,7 @@ fn is_active(verb: &str, next: &str, clues: Clues<'_>) -> bool {
         _ if !word::is_verb_form(verb, VerbForm::Past) => false,
         _ if clues.words.len() > 2 && clues.words.ends_with(&["by"]) => false,
         "by" => clues.value.is_amount() && Cue::Change.has_verb(verb),
+        "over" if Cue::Habitual.has(verb) && clues.value.kind == Kind::Common => false,
         _ if Cue::Particle.has(next) => !clues.words.contains(&"by"),
         _ if Cue::Labelling.has(verb) => false,
         _ if word::is_preposition(next) => {
@@ -110,7 +133,15 @@ fn is_lasting(participle: &str, clues: Clues<'_>) -> bool {
     let is_recipe = clues.subject.has(Sort::Food)
         && !Class::OriginVerb.contains(participle)
         && clues.second() != "by";
+    let is_habit = (clues.subject.has(Sort::Organism)
+        || clues.is_generic && clues.value.kind == Kind::Common)
+        && !clues.value.is_time()
+        && clues.value.as_date().is_none()
+        && !Cue::Done.has(participle)
+        && !Cue::Fieldwork.has(participle)
+        && !Class::SingleEvent.contains(participle);
     is_natural
+        || is_habit
         || is_recipe
         || Class::LastingParticiple.contains(participle)
         || Cue::Labelling.has(participle)

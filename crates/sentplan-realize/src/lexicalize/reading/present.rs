@@ -28,6 +28,12 @@ pub(super) fn after_auxiliary(clues: Clues<'_>) -> Option<String> {
     let is_perfect = matches!(rest, ["been", ..])
         || matches!(rest, [verb] if word::is_participle(verb) && !noun::is_known(verb));
     let ends_open = rest.last().is_some_and(|last| word::is_preposition(last));
+    // "Will" is a noun in `will_proved`.
+    if Class::Modal.contains(first)
+        && rest.first().is_some_and(|verb| verb.ends_with("ed") && word::is_participle(verb))
+    {
+        return None;
+    }
     Some(match rest {
         [] if is_be && value.kind == Kind::Name && noun::is_known(&value.text.to_lowercase()) => {
             format!("{start} {{a common object}}")
@@ -39,6 +45,20 @@ pub(super) fn after_auxiliary(clues: Clues<'_>) -> Option<String> {
         }
         // `hasColour` names a noun.
         _ if is_have && adverbs.is_empty() && !ends_open && !is_perfect => return None,
+        [.., noun, preposition]
+            if is_have
+                && ends_open
+                && word::is_count_noun(noun)
+                && !word::is_participle(rest[0]) =>
+        {
+            let things = rest[..rest.len() - 1].join(" ");
+            let things = if clues.is_one_of_several {
+                word::with_head(&things, &noun::plural(noun))
+            } else {
+                super::indefinite(&things)
+            };
+            format!("{start} {things} {preposition} {{object}}")
+        }
         _ if is_be && ends_open => {
             format!("{start} {}", complement::slot_after(&complement::role(rest), clues))
         }
@@ -74,6 +94,9 @@ pub(super) fn is_likelier_verb(clues: Clues<'_>) -> bool {
     // A town hosts games, but a virus has hosts.
     let has_hosts = first == "hosts" && is_common && !clues.subject.has(Sort::Place);
     !noun::is_known(first)
+        || clues.is_edge
+        // One kind of stuff is no list: `kidney | filters | blood`.
+        || is_common && !clues.is_one_of_several && word::is_mass_noun(&clues.value.text) && !Cue::Naming.has_noun(first) && !Cue::Origin.has_noun(first) && clues.words.len() == 1 && (clues.is_generic || clues.subject.has(Sort::Organism))
         || Cue::Consuming.has_verb(first) && is_common
         || Cue::Relation.has_verb(first) && !has_hosts
 }
@@ -126,5 +149,10 @@ fn is_unlisted_verb(clues: Clues<'_>) -> bool {
         [_] => first.ends_with('s') && clues.is_linked_verb(),
         _ => false,
     };
-    has_shape && !word::is_known(first) && word::is_lower_case(first) && clues.value.is_nominal()
+    let is_habit =
+        clues.subject.has(Sort::Organism) && word::is_plural(first) && clues.rest() == ["in"];
+    has_shape
+        && (is_habit || !word::is_known(first))
+        && word::is_lower_case(first)
+        && clues.value.is_nominal()
 }

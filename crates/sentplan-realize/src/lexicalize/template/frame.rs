@@ -195,8 +195,14 @@ fn phrases(tokens: &[Token]) -> Vec<Phrase> {
     for (place, token) in tokens.iter().enumerate() {
         let is_particle =
             |word: &str| Cue::Particle.has(word) && (place == 0 || place + 1 == tokens.len());
+        // "46 ports up" is one phrase.
+        let is_state = place + 1 == tokens.len()
+            && place > 1
+            && tokens[place - 1].word().is_some_and(word::is_plural)
+            && token.word().is_some_and(|word| Cue::State.has(word));
         let preposition = token
             .word()
+            .filter(|_| !is_state)
             .filter(|word| word::is_preposition(word) || is_particle(word) || *word == "per");
         let opens_time = token.slots().any(|slot| slot.style == Style::When);
         let opens_noun = token

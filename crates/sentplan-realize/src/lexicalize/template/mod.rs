@@ -10,6 +10,7 @@ mod syntax;
 mod templates;
 
 use sentplan_english::Class;
+use sentplan_syntax::Inflection;
 
 pub use error::{TemplateError, TemplateErrorKind};
 pub(super) use file::write_line;
@@ -92,6 +93,46 @@ impl Template {
             ["is"] | ["is", "not"] if is_direct && rest.is_empty() => Predication::Quality,
             _ => Predication::Other,
         }
+    }
+
+    /// Whether it is "{subject} has" and a noun phrase that could stand in a list.
+    pub(super) fn is_possession(&self) -> bool {
+        matches!(self.predication(), Predication::Belonging | Predication::Measure)
+    }
+
+    /// Whether it is just "{subject} is a NOUN", with the object for the noun or before it.
+    pub(super) fn is_classification(&self) -> bool {
+        self.predication() == Predication::Quality
+            && (self.has_style(Style::Indefinite) || self.has_style(Style::IndefiniteCommon))
+            && !self.is_negative()
+    }
+
+    /// Whether it is just "{subject} is" and one word, which could stand before a noun.
+    pub(super) fn is_adjective(&self) -> bool {
+        self.predication() == Predication::Quality
+            && self.tokens.len() == 3
+            && !self.is_classification()
+    }
+
+    /// Whether it is just "{subject} is" and a phrase that says where.
+    pub(super) fn is_locative(&self) -> bool {
+        self.frame().is_some_and(|Frame { subject, verbs, phrases }| {
+            matches!(subject, Subject::Itself(_))
+                && verbs[..] == ["is"]
+                && matches!(&phrases[..], [phrase] if matches!(phrase.link(), "in" | "near" | "on"))
+        })
+    }
+
+    fn finite_verb(&self) -> Option<&str> {
+        self.frame().map(|frame| &*frame.verbs[frame.finite()])
+    }
+
+    pub(super) fn is_copular(&self) -> bool {
+        self.finite_verb() == Some("is")
+    }
+
+    pub(super) fn is_past(&self) -> bool {
+        self.finite_verb().is_some_and(|verb| Inflection::of_finite_verb(verb) == Inflection::Past)
     }
 
     pub(super) fn is_negative(&self) -> bool {

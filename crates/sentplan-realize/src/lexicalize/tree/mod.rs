@@ -27,6 +27,10 @@ pub(super) struct Statement {
     pub(super) facts: Vec<Placed>,
     /// Facts that each add a phrase: "to Skarv", after "goes from Norvik".
     pub(super) circumstances: Vec<Placed>,
+    /// Facts whose [`Adjunct`](super::analysis::Adjunct) follows its own words.
+    pub(super) adjuncts: Vec<usize>,
+    /// More that its subject has: the rest of its list, or else a list after "with".
+    pub(super) belongings: Vec<Statement>,
     /// Whether its subject is a place that the sentence has just reached: "…in Norland, where".
     pub(super) is_in_setting: bool,
     /// Whether the next statement has the same subject.
@@ -38,6 +42,8 @@ impl Statement {
         Self {
             facts: vec![first],
             circumstances: Vec::new(),
+            adjuncts: Vec::new(),
+            belongings: Vec::new(),
             is_in_setting: false,
             is_continued: false,
         }
@@ -46,6 +52,19 @@ impl Statement {
     /// The fact whose template it has.
     pub(super) fn fact(&self) -> usize {
         self.facts[0].fact
+    }
+
+    /// A statement for each of its values.
+    pub(super) fn into_singles(mut self) -> Vec<Self> {
+        let others = self.facts.split_off(1).into_iter().map(Self::new);
+        [self].into_iter().chain(others).collect()
+    }
+
+    /// All that it says, apart from its belongings.
+    pub(super) fn all_facts(&self) -> impl Iterator<Item = usize> {
+        let placed = self.facts.iter().chain(&self.circumstances);
+        let own = placed.flat_map(|placed| [&[placed.fact][..], &placed.within].concat());
+        own.chain(self.adjuncts.iter().copied())
     }
 }
 
@@ -121,7 +140,7 @@ impl Builder<'_> {
     fn frame(&mut self, frame: &Frame) {
         let mut dependents = Vec::new();
         let agreement = self.subject(frame, &mut dependents);
-        let verbs = verbs::inflected(frame, verbs::tense(self.analysis, self.fact), agreement);
+        let verbs = verbs::inflected(frame, verbs::tense(self.analysis, self.statement), agreement);
         let main = verbs.iter().rposition(verbs::Verb::is_verb).unwrap_or(0);
         let has_complement = frame.phrases.first().is_some_and(|phrase| !phrase.tokens.is_empty());
         let is_copular = has_complement && Class::Be.contains(&verbs[main].form);
@@ -169,15 +188,97 @@ impl Builder<'_> {
         }
         for placed in &statement.circumstances {
             let Some((_, phrase)) = analysis.messages[placed.fact].circumstance() else { continue };
-            let [_, predicate, _] = analysis.triples[placed.fact].parts();
-            self.writer.predicate = Source::new(placed.fact, predicate);
+            self.turn_to(placed.fact);
             let head =
                 self.phrase(phrase, std::slice::from_ref(placed), frame, false, &mut dependents);
             dependents.extend(head.map(|head| (head, Relation::Oblique)));
         }
+        let is_nominal = is_copular && root.is_some_and(|root| self.writer[root].is_noun());
+        let relation = if is_nominal { Relation::NounModifier } else { Relation::Oblique };
+        for head in self.adjuncts(statement, &mut dependents) {
+            // What is had keeps its phrases in a list of such things.
+            match previous.filter(|_| frame.verbs == ["has"]) {
+                Some(noun) => self.writer.attach(head, noun, Relation::NounModifier),
+                None => dependents.push((head, relation)),
+            }
+        }
+        let object = dependents.iter().find(|(_, relation)| *relation == Relation::Object);
+        let object = object.map(|&(node, _)| node).filter(|_| !is_copular);
+        let phrase = self.belongings(object, &mut dependents).filter(|_| object.is_none());
+        dependents.extend(phrase.map(|head| (head, relation)));
         for (node, relation) in dependents {
             root.into_iter().for_each(|root| self.writer.attach(node, root, relation));
         }
+    }
+
+    /// Makes this fact the source of the template's words that follow.
+    fn turn_to(&mut self, fact: usize) {
+        let [_, predicate, _] = self.analysis.triples[fact].parts();
+        self.writer.predicate = Source::new(fact, predicate);
+    }
+
+    /// Writes a frame's phrases as one, each modifying the one before, and returns its head.
+    fn chain(
+        &mut self,
+        frame: &Frame,
+        facts: &[Placed],
+        dependents: &mut Vec<(usize, Relation)>,
+    ) -> Option<usize> {
+        self.turn_to(facts[0].fact);
+        let heads = frame
+            .phrases
+            .iter()
+            .filter_map(|phrase| self.phrase(phrase, facts, frame, false, dependents));
+        let heads = heads.collect_vec();
+        for (&noun, &head) in heads.iter().tuple_windows() {
+            self.writer.attach(head, noun, Relation::NounModifier);
+        }
+        heads.first().copied()
+    }
+
+    fn adjuncts(
+        &mut self,
+        statement: &Statement,
+        dependents: &mut Vec<(usize, Relation)>,
+    ) -> Vec<usize> {
+        let messages = &self.analysis.messages;
+        let heads = statement.adjuncts.iter().filter_map(|&fact| {
+            let frame = messages[fact].adjunct.as_ref()?.template.frame()?;
+            self.chain(frame, &[Placed { fact, within: Vec::new() }], dependents)
+        });
+        heads.collect()
+    }
+
+    /// Goes on with the list that `first` opens, or else opens one: "with 3 bedrooms and a garden".
+    fn belongings(
+        &mut self,
+        mut first: Option<usize>,
+        dependents: &mut Vec<(usize, Relation)>,
+    ) -> Option<usize> {
+        let Statement { belongings, adjuncts, .. } = self.statement;
+        self.turn_to(belongings.first()?.fact());
+        // In "a striker for Rovers with 19 goals", they would be Rovers' goals.
+        if first.is_none() && !adjuncts.is_empty() {
+            dependents.push((self.writer.mark(","), Relation::Punctuation));
+        }
+        for (place, had) in belongings.iter().enumerate() {
+            let link = match first {
+                None => (self.writer.word("with", Upos::Adp), Relation::Case),
+                _ if place + 1 < belongings.len() => (self.writer.mark(","), Relation::Punctuation),
+                _ => (self.writer.link(Link::And), Relation::Coordinator),
+            };
+            let frame = self.analysis.messages[had.fact()].template.frame()?;
+            let head = self.chain(frame, &had.facts, dependents)?;
+            self.writer.attach(link.0, head, link.1);
+            for adjunct in self.adjuncts(had, dependents) {
+                self.writer.attach(adjunct, head, Relation::NounModifier);
+            }
+            match first {
+                Some(first) => self.writer.attach(head, first, Relation::Conjunct),
+                None => first = Some(head),
+            }
+        }
+        first
     }
 
     /// Whether a phrase with a preposition belongs to the noun before it: "a member of", "a hub at".

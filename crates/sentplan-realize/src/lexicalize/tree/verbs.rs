@@ -3,9 +3,10 @@
 use sentplan_english::{Agreement, Class, VerbForm, verb};
 use sentplan_syntax::Inflection;
 
+use super::Statement;
 use crate::lexicalize::analysis::{Analysis, Form, Message, Tense};
 use crate::lexicalize::cues::Cue;
-use crate::lexicalize::template::{Frame, Template};
+use crate::lexicalize::template::Frame;
 use crate::lexicalize::value::Timing;
 use crate::lexicalize::word;
 
@@ -22,24 +23,41 @@ impl Verb {
     }
 }
 
-pub(super) fn tense(analysis: &Analysis<'_>, fact: usize) -> Tense {
-    let Message { fact, marks, template, .. } = &analysis.messages[fact];
+pub(super) fn tense(analysis: &Analysis<'_>, statement: &Statement) -> Tense {
+    let Message { fact, marks, template, .. } = &analysis.messages[statement.fact()];
     let subject = &analysis.referents[fact.subject];
     let day = (subject.form == Form::Time)
         .then(|| subject.name.split(' ').next())
         .flatten()
         .map(str::to_lowercase);
+    // "Has written 20 rows" and "is handled by", of a job that has since exited.
+    let is_tally = template.frame().is_some_and(|Frame { verbs, phrases, .. }| match &*verbs[0] {
+        "has" => fact.value.is_amount(),
+        "is" => {
+            verbs.len() == 2
+                && phrases.first().is_some_and(|phrase| phrase.link() == "by")
+                && !Cue::Lasting.has(&verbs[1])
+                && !subject.sorts.may_be_person()
+        }
+        _ => false,
+    });
+    // What runs from a past date to one that is not.
+    let is_ongoing = statement.adjuncts.iter().any(|&end| {
+        let end = &analysis.messages[end].fact.value;
+        end.as_date().is_some() && !end.is_past()
+    });
     match day.as_deref() {
         _ if Cue::Timeless.has(&fact.value.text) => Tense::Unchanged,
         _ if fact.value.timing == Timing::Future
             && template.says_when()
-            && (marks.is_dated || is_narrated(template)) =>
+            && (marks.is_dated || template.is_past()) =>
         {
             Tense::Planned
         }
         _ if subject.is_over
             || subject.timing == Timing::Past
-            || marks.is_dated && fact.value.is_past() =>
+            || marks.is_dated && fact.value.is_past() && !is_ongoing
+            || subject.has_finished && is_tally =>
         {
             Tense::Past
         }
@@ -55,13 +73,6 @@ pub(super) fn tense(analysis: &Analysis<'_>, fact: usize) -> Tense {
         }
         _ => Tense::Unchanged,
     }
-}
-
-/// Whether its verb is in the past.
-fn is_narrated(template: &Template) -> bool {
-    template.frame().is_some_and(|frame| {
-        Inflection::of_finite_verb(&frame.verbs[frame.finite()]) == Inflection::Past
-    })
 }
 
 pub(super) fn inflected(frame: &Frame, tense: Tense, subject: Agreement) -> Vec<Verb> {
@@ -106,6 +117,12 @@ fn lemma(finite: &str) -> String {
 
 /// What someone "has done", they "did" once they have died.
 fn put_in_past(words: &mut Vec<String>, finite: usize) {
+    if lemma(&words[finite]) == "have"
+        && words[finite + 1..].starts_with(&["not".into(), "been".into()])
+    {
+        words.remove(finite + 2);
+        words[finite] = "is".into();
+    }
     let is_perfect = lemma(&words[finite]) == "have"
         && words.get(finite + 1).is_some_and(|next| word::is_participle(next));
     let verb = if is_perfect {

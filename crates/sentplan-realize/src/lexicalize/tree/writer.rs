@@ -57,6 +57,10 @@ impl<'a> Writer<'a> {
         self.push(Node::new(mark, Upos::Punct))
     }
 
+    pub(super) fn link(&mut self, link: Link) -> usize {
+        self.push(Node::new(if matches!(link, Link::And) { "and" } else { "or" }, Upos::Cconj))
+    }
+
     /// `relation` is none for the main verb.
     pub(super) fn verb(&mut self, verb: &Verb, relation: Option<Relation>) -> usize {
         let upos = match relation {
@@ -183,10 +187,7 @@ impl<'a> Writer<'a> {
             let mark = if has_commas && count > 2 { ";" } else { "," };
             let comma = (place > 0 && (!is_last || has_commas))
                 .then(|| (self.mark(mark), Relation::Punctuation));
-            let link = (place > 0 && is_last).then(|| {
-                let word = if matches!(link, Link::And) { "and" } else { "or" };
-                (self.push(Node::new(word, Upos::Cconj)), Relation::Coordinator)
-            });
+            let link = (place > 0 && is_last).then(|| (self.link(link), Relation::Coordinator));
             let head = self.filler(item);
             comma
                 .into_iter()

@@ -12,6 +12,10 @@ pub(crate) struct Marks {
     pub(crate) stage: Stage,
     /// Whether it puts its subject in the past.
     pub(crate) is_over: bool,
+    /// Whether it shows that its subject has run its course.
+    pub(crate) is_finish: bool,
+    /// Whether its date is the last of its subject's life.
+    pub(crate) is_term: bool,
     /// Whether its tense goes by its date.
     pub(crate) is_dated: bool,
     /// Whether it is about the future, if its subject is a day to come.
@@ -54,6 +58,8 @@ impl Marks {
             "detail" => self.stage = Stage::Detail,
             "end" => self.stage = Stage::End,
             "over" => self.is_over = true,
+            "finish" => self.is_finish = true,
+            "term" => self.is_term = true,
             "dated" => self.is_dated = true,
             "forecast" => self.is_forecast = true,
             "gloss" => self.is_gloss = true,

@@ -4,6 +4,7 @@
 //! species "is found", and the mountains that a peak "is in". Each also has `marks`, which say what
 //! the fact shows: that its subject is a person, or has died.
 
+mod bearer;
 mod marks;
 mod object;
 
@@ -12,10 +13,13 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use sentplan_english::{VerbForm, noun, verb};
+use sentplan_triples::Stage;
 
+use super::cues::Cue;
 use super::sort::{Sort, Sorts};
 use super::value::{Timing, Value};
 use super::word;
+pub(super) use bearer::Bearer;
 pub(super) use marks::{Description, Extent, Marks};
 use object::Object;
 
@@ -38,13 +42,18 @@ const FILES: &[&str] = &files![
     "sport",
     "money",
     "systems",
-    "forecasts"
+    "forecasts",
+    "records",
+    "travel",
+    "health",
+    "science",
+    "education"
 ];
 
 /// How a predicate is used in one fact.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Usage<'a> {
-    pub(super) subject: Sorts,
+    pub(super) subject: &'a Bearer,
     pub(super) value: &'a Value,
     /// Whether the subject has other values for the same predicate.
     pub(super) is_one_of_several: bool,
@@ -66,9 +75,17 @@ struct Line {
     subject: Sorts,
     object: Object,
     needs_several: bool,
+    /// The subject must have a fact with one of these keys, if there are any.
+    siblings: Option<&'static str>,
     marks: Marks,
     template: &'static str,
 }
+
+/// Stands in a template for what the subject's name says that it is.
+const NOUN: &str = "{noun}";
+
+/// Opens the template of an adjunct.
+const ELLIPSIS: &str = "… ";
 
 static LINES: LazyLock<FxHashMap<&str, Vec<Line>>> = LazyLock::new(|| {
     let mut by_key: FxHashMap<_, Vec<Line>> = FxHashMap::default();
@@ -77,7 +94,8 @@ static LINES: LazyLock<FxHashMap<&str, Vec<Line>>> = LazyLock::new(|| {
     }
     for lines in by_key.values_mut() {
         lines.sort_by_key(|line| {
-            Reverse((line.subject.narrowness(), line.needs_several, line.object.narrowness()))
+            let (subject, object) = (line.subject.narrowness(), line.object.narrowness());
+            Reverse((line.siblings.is_some(), subject, line.needs_several, object))
         });
     }
     by_key
@@ -90,7 +108,9 @@ fn lines() -> impl Iterator<Item = Result<(&'static str, Line), &'static str>> {
         let heading = parse_heading(heading);
         lines.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(move |line| {
             let ((keys, template), heading) = line.split_once(" = ").zip(heading).ok_or(line)?;
-            Ok((keys, Line { template, ..heading }))
+            let (keys, siblings) =
+                keys.split_once(" + ").map_or((keys, None), |(keys, rest)| (keys, Some(rest)));
+            Ok((keys, Line { template, siblings, ..heading }))
         })
     })
 }
@@ -103,6 +123,7 @@ fn parse_heading(heading: &str) -> Option<Line> {
         subject: Sorts::default(),
         object: Object::Nominal,
         needs_several: false,
+        siblings: None,
         marks: Marks::default(),
         template: "",
     };
@@ -127,13 +148,26 @@ fn parse_heading(heading: &str) -> Option<Line> {
     Some(line)
 }
 
+/// The fact whose clause this one can join, and a template whose phrases would then say it.
+pub(super) fn find_adjunct(keys: &[String], usage: Usage<'_>) -> Option<(usize, String)> {
+    keys.iter().filter(|_| !usage.is_one_of_several).find_map(|key| {
+        let line =
+            LINES.get(&**key)?.iter().find(|line| line.is_adjunct() && line.suits(key, usage))?;
+        Some((usage.subject.field(line.siblings?)?, line.clause()))
+    })
+}
+
 /// The best wording for a predicate, given its words as it has them and as prose does.
 pub(super) fn find(keys: &[String], usage: Usage<'_>) -> Option<Entry> {
     let exact = |key: &str, rest: &str| {
-        let line = LINES.get(key)?.iter().find(|line| line.suits(key, usage))?;
+        let line =
+            LINES.get(key)?.iter().find(|line| !line.is_adjunct() && line.suits(key, usage))?;
         Some(Entry {
             marks: line.marks,
-            template: line.template.replace("{rest}", rest),
+            template: line
+                .template
+                .replace("{rest}", rest)
+                .replace(NOUN, usage.subject.noun.as_deref().unwrap_or("")),
             is_denied: line.object == Object::Flag && usage.value.truth() == Some(false),
         })
     };
@@ -168,26 +202,61 @@ pub(super) fn find(keys: &[String], usage: Usage<'_>) -> Option<Entry> {
         .or_else(|| {
             keys().find_map(|key| exact(key.strip_prefix("current ")?, "")).filter(is_present)
         })
-        .or_else(|| keys().take(1).find_map(by_pattern))
+        // The `applicant_name` of a record is its applicant.
+        .or_else(|| {
+            let role = keys().next()?.strip_suffix(" name")?;
+            exact(role, "")
+                .filter(|_| usage.subject.sorts.has(Sort::Record) && Cue::Holder.has(role))
+        })
+        // `ingredient2` is one more ingredient.
+        .or_else(|| {
+            let (key, index) = keys().next()?.rsplit_once(' ')?;
+            exact(key, "").filter(|_| index.parse::<u8>().is_ok() && usage.value.is_nominal())
+        })
+        // The `ticket_priority` of Ticket 7 is its priority.
+        .or_else(|| {
+            let noun = usage.subject.noun.as_deref()?;
+            let rest = keys().find_map(|key| key.strip_prefix(noun)?.strip_prefix(' '))?;
+            exact(rest, "").filter(|_| !matches!(rest, "type" | "name"))
+        })
+        .or_else(|| keys().nth(1).into_iter().chain(keys().next()).find_map(by_pattern))
 }
 
 impl Line {
+    fn is_adjunct(&self) -> bool {
+        self.template.starts_with(ELLIPSIS)
+    }
+
+    /// Its template, with a subject and a verb if it has none.
+    fn clause(&self) -> String {
+        self.template.replace(ELLIPSIS, "{subject} stands ")
+    }
+
     fn suits(&self, key: &str, Usage { subject, value, is_one_of_several }: Usage<'_>) -> bool {
         // The "novel" of a type is a noun.
         let is_noun = key == "type" && Sort::listed(&value.text).is_some();
-        let is_misread = self.object == Object::Adjective && is_noun;
-        (self.subject.is_empty() || subject.has_any(self.subject))
+        // Nothing is "an order.created".
+        let is_token = self.marks.description == Some(Description::Kind)
+            && value.text.contains(['.', ':'])
+            && !value.text.contains(' ');
+        let is_misread = self.object == Object::Adjective && is_noun || is_token;
+        (self.subject.is_empty() || subject.sorts.has_any(self.subject))
+            && (subject.noun.is_some() || !self.template.contains(NOUN))
+            && self.siblings.is_none_or(|keys| subject.field(keys).is_some())
             && (is_one_of_several || !self.needs_several)
             && self.object.admits(value)
             && !is_misread
             && !self.presumes(key, value)
-            && !self.misclassifies(subject)
+            && !self.misclassifies(subject.sorts)
     }
 
-    /// Whether it would call someone a kind of thing.
+    /// Whether it would speak of someone as a thing.
     fn misclassifies(&self, subject: Sorts) -> bool {
         let is_of_things = self.marks.sorts[0].is_some_and(|sort| sort != Sort::Person);
-        is_of_things && self.marks.description == Some(Description::Kind) && subject.may_be_person()
+        let is_kind = self.marks.description == Some(Description::Kind);
+        is_of_things
+            && (subject.has(Sort::Person) && self.marks.stage != Stage::End
+                || is_kind && subject.may_be_person())
     }
 
     /// Whether it would say that something has happened whose date may be still to come.
@@ -212,7 +281,11 @@ mod tests {
     #[test]
     fn every_line_has_keys_and_a_shape_that_merges() {
         let is_sound = |keys: &str, line: Line| {
-            let text = line.template.replace("{predicate}", "noun").replace("{rest}", "noun");
+            let text = line
+                .clause()
+                .replace("{predicate}", "noun")
+                .replace("{rest}", "noun")
+                .replace(NOUN, "noun");
             let is_flag = matches!(line.object, Object::Flag | Object::Truth(_));
             let template = if is_flag {
                 Template::parse_without_object(&text)
@@ -221,7 +294,11 @@ mod tests {
             };
             let is_key = |key: &str| predicate::key(key) == key.trim_matches(['*', ' ']);
             template.is_ok_and(|template| template.frame().is_some())
-                && keys.split(", ").all(is_key)
+                && keys
+                    .split(", ")
+                    .chain(line.siblings.iter().flat_map(|keys| keys.split(", ")))
+                    .all(is_key)
+                && (line.siblings.is_some() || !line.is_adjunct())
                 && (line.object != Object::Flag || reading::negated(&text).is_some())
         };
         let faulty = lines().filter_map(|line| match line {
@@ -234,7 +311,8 @@ mod tests {
     #[test]
     fn no_line_is_hidden_by_another() {
         let conditions = lines().flatten().flat_map(|(keys, line)| {
-            keys.split(", ").map(move |key| (key, line.subject, line.object, line.needs_several))
+            keys.split(", ")
+                .map(move |key| (key, line.subject, line.object, line.needs_several, line.siblings))
         });
         assert_eq!(conditions.duplicates().map(|(key, ..)| key).collect_vec(), [""; 0]);
     }

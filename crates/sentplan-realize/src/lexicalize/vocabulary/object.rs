@@ -6,6 +6,7 @@ use sentplan_english::{Class, noun};
 use crate::lexicalize::cues::Cue;
 use crate::lexicalize::sort::Sort;
 use crate::lexicalize::value::{Kind, Value};
+use crate::lexicalize::word;
 
 /// `data/predicates/README.md` says what each admits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +26,9 @@ pub(super) enum Object {
     Time,
     Weekday,
     Adjective,
+    Participle,
+    Colour,
+    Money,
     Nationality,
     Common,
     Code,
@@ -51,11 +55,17 @@ impl Object {
             "time" => Self::Time,
             "weekday" => Self::Weekday,
             "adjective" => Self::Adjective,
+            "participle" => Self::Participle,
+            "colour" => Self::Colour,
+            "money" => Self::Money,
             "nationality" => Self::Nationality,
             "common" => Self::Common,
             "code" => Self::Code,
             "title" => Self::Title,
             "course" => Self::Listed(Cue::Course),
+            "meal" => Self::Listed(Cue::Meal),
+            "ease" => Self::Listed(Cue::Ease),
+            "ending" => Self::Listed(Cue::Ending),
             "side" => Self::Listed(Cue::Side),
             "lifestyle" => Self::Listed(Cue::Lifestyle),
             "frequency" => Self::Listed(Cue::Frequency),
@@ -71,7 +81,14 @@ impl Object {
     pub(super) fn narrowness(self) -> u8 {
         match self {
             Self::Nominal | Self::Amount | Self::Date | Self::Result => 0,
-            Self::Year | Self::Share | Self::Period | Self::Listed(_) => 2,
+            Self::Listed(Cue::Meal) => 3,
+            Self::Year
+            | Self::Share
+            | Self::Money
+            | Self::Colour
+            | Self::Participle
+            | Self::Period
+            | Self::Listed(_) => 2,
             _ => 1,
         }
     }
@@ -102,11 +119,16 @@ impl Object {
             Self::Weekday => (text.split([' ', ',']).next())
                 .is_some_and(|day| Class::Weekday.contains(day.trim_end_matches('s'))),
             Self::Adjective => *kind == Kind::Adjective && is_state(value),
+            Self::Participle => *kind == Kind::Adjective && word::is_participle(text),
+            Self::Colour => Class::Colour.contains(text) || text.eq_ignore_ascii_case("amber"),
+            Self::Money => value.dimension() == Some(Dimension::Money),
             Self::Common => *kind == Kind::Common && is_state(value),
             Self::Nationality => *kind == Kind::Nationality,
             Self::Code => *kind == Kind::Code,
             Self::Title => {
-                value.is_nominal() && Sort::of_noun(noun::head(text)) == Some(Sort::Person)
+                let head = noun::head(text);
+                value.is_nominal()
+                    && (Sort::of_noun(head) == Some(Sort::Person) || Cue::Office.has(head))
             }
             Self::Listed(Cue::Course) => {
                 value.is_nominal() && Cue::Course.has_noun(noun::head(text))

@@ -8,7 +8,7 @@ use crate::aggregate::candidate::{Overlap, Site};
 use crate::aggregate::conjunct::{Conjunct, Shape};
 use crate::aggregate::modifier::Modifier;
 use crate::clause::Clause;
-use crate::discourse::Role;
+use crate::discourse::{Entity, Role};
 
 /// The most words of two clauses that "and" joins.
 const MAX_JOINED_WORDS: usize = 24;
@@ -16,32 +16,38 @@ const MAX_JOINED_WORDS: usize = 24;
 /// The most words of a clause that may follow a subject.
 const MAX_ASIDE_WORDS: usize = 10;
 
+fn has_only_name(entity: &Entity) -> bool {
+    entity.animacy == Some(Animacy::Person)
+        && entity.pronoun.is_none()
+        && entity.short_name.is_none()
+}
+
+/// Whether the second, if it is a fact and is left by itself, must name its subject again.
+pub(super) fn would_repeat_name(site: &Site<'_, '_>) -> bool {
+    site.context.is_facts() && site.context.entity(site.second.topic()).is_some_and(has_only_name)
+}
+
 /// Whether a short clause on the subject saves naming someone again who has no pronoun.
 pub(super) fn spares_name(overlap: Overlap<'_, '_>) -> bool {
     let Overlap::Mention(modifier @ Modifier { host, guest, antecedent, .. }) = overlap else {
         return false;
     };
-    let has_only_name = modifier.entity().is_some_and(|entity| {
-        entity.animacy == Some(Animacy::Person)
-            && entity.pronoun.is_none()
-            && entity.short_name.is_none()
-    });
     let is_background =
         !guest.is_in_past() && guest.tense_count() == 1 && guest.word_count() <= MAX_ASIDE_WORDS;
-    has_only_name
+    modifier.entity().is_some_and(has_only_name)
         && is_background
         && !modifier.is_in_later
         && host.subject(host.root()) == Some(antecedent.noun)
         && host.extent(antecedent.noun).end == antecedent.noun + 1
 }
 
-/// A fact about the subject, or about an attribute, reads better in a list or a clause of its own
+/// A fact about the subject, or a thing's attribute, reads better in a list or a clause of its own
 /// than between commas or after "who" or "whose".
 pub(super) fn is_about_topic(modifier: &Modifier<'_, '_>) -> bool {
     let Modifier { host, guest, antecedent, gap, .. } = modifier;
     let is_phrase = modifier.after_be().is_some() && !guest.has(guest.root(), Relation::Conjunct);
     modifier.is_on_predicate() && !is_phrase
-        || gap.role == Role::Owner
+        || gap.role == Role::Owner && modifier.animacy() != Some(Animacy::Person)
         || host.subject(host.root()) == Some(antecedent.noun)
 }
 
@@ -56,6 +62,12 @@ pub(super) fn is_even(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     };
     let shares_be =
         first.shape() < Shape::Tensed && first.shared().any(|word| clause[word].is_be());
+    // "has been recalled and sold 7,600 units"
+    let has_been =
+        |conjunct: &Conjunct<'_, '_>| conjunct.words().iter().any(|word| word.is("been"));
+    if first.shape() < Shape::Tensed && has_been(first) != has_been(second) {
+        return false;
+    }
     let is_reduced = first.word().relation() == Relation::NounClause;
     match (shares_be || is_reduced, is_participle(first) || is_participle(second)) {
         (false, _) => {

@@ -41,12 +41,15 @@ pub(super) fn holds(
 fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>) -> bool {
     let (words, tenses) = (result.word_count(), result.tense_count());
     let is_brisk = matches!(overlap, Overlap::Context(_))
-        && words <= MAX_SHORT_WORDS
+        && (words <= MAX_SHORT_WORDS || facts::would_repeat_name(site))
         && result.main_predicates().count() == tenses;
     let is_facts = site.context.is_facts();
     if is_facts && facts::spares_name(overlap) {
         return words <= MAX_WORDS;
     }
+    // A clause on the last word of a fact saves opening the next sentence with that word.
+    let most_tenses =
+        MAX_TENSED_VERBS + usize::from(is_facts && matches!(overlap, Overlap::Mention(_)));
     let is_plain = || match overlap {
         // What shares its context need not be a list.
         Overlap::Context(_)
@@ -69,7 +72,7 @@ fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>
         Overlap::Predication(_) | Overlap::Everything => true,
     };
     words <= MAX_WORDS
-        && (is_brisk || tenses <= MAX_TENSED_VERBS.max(site.first.tense_count()))
+        && (is_brisk || tenses <= most_tenses.max(site.first.tense_count()))
         && is_plain()
         && !echoes(site, result)
 }

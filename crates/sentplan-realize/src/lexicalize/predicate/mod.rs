@@ -1,11 +1,14 @@
 //! Reads a predicate's name, however it is spelled, as words and perhaps a unit.
 
+mod compound;
+mod unit;
+
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use sentplan_english::value::{Dimension, Unit};
-use sentplan_english::{Animacy, Class, noun};
+use sentplan_english::value::Unit;
+use sentplan_english::{Animacy, noun};
 use sentplan_triples::words;
 
 use super::cues::{self, Cue};
@@ -13,11 +16,8 @@ use super::scale::Scale;
 use super::term::unbracketed;
 use super::word;
 
-/// "Kilometres per hour" is the longest unit that a key ends in.
-const MAX_UNIT_WORDS: usize = 3;
-
 static WIKIDATA_LABELS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    let lines = include_str!("../../data/wikidata.txt").lines();
+    let lines = include_str!("../../../data/wikidata.txt").lines();
     lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' ')).collect()
 });
 
@@ -50,9 +50,18 @@ impl Predicate {
             scale: None,
             note,
         };
+        read.drop_notation();
         if is_of_number {
             read.take_scale();
             read.take_unit();
+        }
+        if let ([first, _, ..], true) = (&mut read.words[..], is_of_number && read.unit.is_none())
+            && first == "bytes"
+        {
+            (*first, read.unit) = ("data".into(), Unit::parse("byte"));
+        }
+        if is_of_number && read.unit.is_none() && read.scale.is_none() && read.note.is_none() {
+            read.unit = Cue::ImpliedUnit.paired_with(&read.words.join("_")).and_then(Unit::parse);
         }
         read.front_period();
         if read.has_cue(Cue::Money)
@@ -65,7 +74,7 @@ impl Predicate {
         // An `owner_name` is the owner.
         if let [.., role, last] = &read.words[..]
             && last == "name"
-            && noun::animacy(role) == Some(Animacy::Person)
+            && (noun::animacy(role) == Some(Animacy::Person) || Cue::Named.has(role))
             && !Cue::Holder.has(role)
             && !matches!(&**role, "leader" | "maiden")
         {
@@ -73,98 +82,12 @@ impl Predicate {
         }
         read.keys = [read.words.clone(), read.prose()]
             .map(|words| if is_symbolic(name) { name.into() } else { key(&words.join(" ")) });
+        read.hyphenate(is_of_number);
         read
     }
 
     pub(super) fn key(&self) -> &str {
         &self.keys[0]
-    }
-
-    fn take_scale(&mut self) {
-        match self.note.as_deref().and_then(Scale::of_note) {
-            Some((scale, unit)) => (self.scale, self.unit, self.note) = (Some(scale), unit, None),
-            None => self.scale = Scale::take(&mut self.words),
-        }
-    }
-
-    fn take_unit(&mut self) {
-        let noted = self.note.as_deref().map(|note| note.strip_prefix("in ").unwrap_or(note));
-        if let Some(unit) = noted.and_then(Unit::parse) {
-            (self.unit, self.note) = (Some(unit), None);
-            return;
-        }
-        for length in (1..=MAX_UNIT_WORDS).rev().filter(|&length| length < self.words.len()) {
-            let (stem, ending) = self.words.split_at(self.words.len() - length);
-            let Some(unit) = unit_after(stem, &ending.join(" ")) else { continue };
-            let is_announced = stem.len() > 1 && stem.last().is_some_and(|last| last == "in");
-            let stem = &stem[..stem.len() - usize::from(is_announced)];
-            let is_food = |word: &String| {
-                matches!(unit.dimension(), Dimension::Mass | Dimension::Volume)
-                    && (word::is_mass_noun(word) || Cue::Substance.has_noun(word))
-            };
-            let fits = |word: &String| {
-                Dimension::of(word) == Some(unit.dimension())
-                    || unit.is_symbol() && ending.len() > 1
-                    || matches!(&*ending[0].to_lowercase(), "nm" | "um")
-                        && unit.dimension() == Dimension::Other
-                    || is_food(word)
-                    || matches!(&**word, "pressure" | "noise" | "length" | "torque" | "size")
-                        && unit.dimension() == Dimension::Other
-            };
-            // In `cost_per_day` and `number_of_days`, the unit is not the value's.
-            let is_governed =
-                stem.last().is_some_and(|last| last == "per" || word::is_preposition(last));
-            // `vacation_days` counts days, and `fiscal_year` is no length of time.
-            let is_noun = !unit.is_symbol()
-                && unit.dimension() == Dimension::Time
-                && noun::is_known(&ending[0])
-                && ending[0].len() > 3;
-            let is_sure = if is_noun {
-                // `flight_hours` counts hours, and is no flight that lasts them.
-                let is_timed =
-                    stem.last().is_some_and(|last| word::is_activity(last) || Cue::Span.has(last));
-                word::is_plural(&ending[0])
-                    && (!unit.is_ambiguous() && is_timed || stem.iter().any(fits))
-            } else {
-                // "A revenue of 5 m" is true, whatever the "m" is.
-                let is_kept = matches!(ending, [letter] if letter == "g" || letter == "m" && stem.iter().any(|word| Cue::Amount.has(word)));
-                !unit.is_ambiguous() || is_kept || stem.iter().any(fits)
-            };
-            if !is_governed && (is_announced || is_sure) {
-                self.words.truncate(stem.len());
-                let implied = self.words.last().and_then(|last| implied_measure(last, &unit));
-                self.words.extend(implied.map(String::from));
-                self.unit = Some(unit);
-                return;
-            }
-        }
-    }
-
-    /// `volume_24h` is a "24-hour volume". An "m" may be minutes, months or metres, and stays.
-    fn front_period(&mut self) {
-        let [.., noun, last] = &self.words[..] else { return };
-        let unit = last.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = &last[..last.len() - unit.len()];
-        let unit = match &*unit.to_lowercase() {
-            _ if number.is_empty()
-                || word::is_function_word(noun)
-                || Class::Ordinal.contains(noun) =>
-            {
-                return;
-            }
-            "h" | "hr" => "-hour",
-            "d" => "-day",
-            "w" | "wk" => "-week",
-            "mo" => "-month",
-            "y" | "yr" => "-year",
-            "min" => "-minute",
-            "m" if self.words[0] == "load" => "-minute",
-            "m" => "m",
-            _ => return,
-        };
-        let period = format!("{number}{unit}");
-        self.words.pop();
-        self.words.insert(0, period);
     }
 
     /// Its words as prose has them.
@@ -197,55 +120,17 @@ impl Predicate {
         Cue::Identifier.has(self.head()) && !is_count && self.unit.is_none()
     }
 
+    /// Whether it is written as the edges of a graph are, which are mostly verbs: `LEASES`.
+    pub(super) fn is_shouted(&self) -> bool {
+        !self.name.contains(char::is_lowercase)
+    }
+
     pub(super) fn has_cue(&self, cue: Cue) -> bool {
-        self.words.iter().any(|word| cue.has_noun(word))
+        let spelled = |word: &String| Cue::Abbreviation.paired_with(word);
+        self.words
+            .iter()
+            .any(|word| cue.has_noun(word) || spelled(word).is_some_and(|full| cue.has(full)))
     }
-}
-
-/// What a key leaves unsaid: `prep_minutes` is a time, and `rotor_rpm` a speed.
-fn implied_measure(noun: &str, unit: &Unit) -> Option<&'static str> {
-    let noun = cues::spelled_out(noun);
-    let is_measure =
-        Cue::Amount.has_noun(&noun) || Dimension::of(&noun).is_some() || Cue::Adjectival.has(&noun);
-    match unit.dimension() {
-        Dimension::Time => word::is_activity(&noun).then_some("time"),
-        _ if Unit::parse("sqft").as_ref() == Some(unit)
-            && word::is_adjective(&noun)
-            && !is_measure =>
-        {
-            Some("area")
-        }
-        _ if is_measure || !noun::is_known(&noun) || word::is_plural(&noun) => None,
-        Dimension::Temperature => Some("temperature"),
-        _ => (Unit::parse("rpm").as_ref() == Some(unit)).then_some("speed"),
-    }
-}
-
-/// No speed is in milliseconds, and no torque in nanometres.
-fn unit_after(stem: &[String], ending: &str) -> Option<Unit> {
-    let has = |nouns: &[&str]| stem.iter().any(|word| nouns.contains(&&*word.to_lowercase()));
-    Unit::parse(match ending {
-        "ms" if has(&["speed", "velocity", "wind"]) => "m/s",
-        "m s" => "m/s",
-        "sf" if has(&[
-            "rentable", "usable", "building", "lot", "area", "size", "gross", "total",
-        ]) =>
-        {
-            "sqft"
-        }
-        "mb" | "gb" if has(&["genome", "chromosome", "assembly"]) => {
-            if ending == "mb" {
-                "Mb"
-            } else {
-                "Gb"
-            }
-        }
-        "nm" if has(&["torque"]) => "Nm",
-        "nm" | "um" if has(&["ic50", "ec50", "ki", "kd", "concentration", "conc"]) => {
-            if ending == "nm" { "nM" } else { "µM" }
-        }
-        _ => ending,
-    })
 }
 
 /// The name without its namespace: `birthPlace` from `dbo:birthPlace`, an IRI or a path.
@@ -291,6 +176,17 @@ fn split_note(name: &str) -> (&str, Option<String>) {
     }
 }
 
+/// "Tier" and "1", but not "p" and "99".
+fn split_figure(token: &str) -> Vec<&str> {
+    let (letters, figure) =
+        token.split_at(token.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    let is_word = letters.len() > 2
+        && !figure.is_empty()
+        && word::is_known(letters)
+        && !Cue::Acronym.has(letters);
+    if is_word { vec![letters, figure] } else { vec![token] }
+}
+
 fn split(name: &str) -> Vec<String> {
     let name = name.trim_matches([' ', '_', '?', ':', '@']);
     let is_spaced = name.contains(' ');
@@ -308,6 +204,7 @@ fn split(name: &str) -> Vec<String> {
             || matches!(token, "pH" | "kWh" | "mAh");
         if is_one_word { vec![token] } else { parts }
     });
+    let parts = parts.flat_map(split_figure);
     let cased = parts.enumerate().map(|(place, part)| {
         let is_acronym = part.chars().skip(1).any(char::is_uppercase)
             || part.chars().filter(|c| c.is_alphabetic()).count() == 1 && part != "A";

@@ -1,0 +1,102 @@
+//! How the fields of one record bear on each other's wording.
+
+use sentplan_realize::EnglishRealizer;
+use sentplan_triples::{Context, Realizer};
+
+use crate::{check, check_with, parse};
+
+#[test]
+fn a_kind_takes_what_its_subject_has() {
+    check(&[
+        (
+            "Mill|type|house; Mill|bedrooms|3; Mill|garden|yes",
+            "Mill is a house with 3 bedrooms and a garden.",
+        ),
+        ("Mill|type|house; Mill|garden|no", "Mill is a house and has no garden."),
+        (
+            "Ann Holt|position|striker; Ann Holt|club|Rovers; Ann Holt|assists|6",
+            "Ann Holt is a striker for Rovers, with 6 assists.",
+        ),
+    ]);
+}
+
+#[test]
+fn a_fact_joins_its_host_only_if_they_share_a_group() {
+    check(&[
+        ("Ann Holt|degree|PhD; Ann Holt|field_of_study|law", "Ann Holt holds a PhD in law."),
+        (
+            "Ann Holt|degree|PhD / Ann Holt|field_of_study|law",
+            "Ann Holt holds a PhD. Ann Holt studies law.",
+        ),
+        (
+            "Order 2|status|declined; Order 2|decline_reason|insufficient_funds",
+            "Order 2 has been declined due to insufficient funds.",
+        ),
+        ("Shop 2|opens|09:00; Shop 2|closes|17:30", "Shop 2 is open from 09:00 to 17:30."),
+    ]);
+}
+
+#[test]
+fn a_template_of_the_callers_has_no_part_in_that() {
+    let realizer =
+        EnglishRealizer::new().template("closes", "{subject} shuts at {object}").unwrap();
+    let facts = "Shop 2|opens|09:00; Shop 2|closes|17:30";
+    check_with(&realizer, &[(facts, "Shop 2 opens at 09:00 and shuts at 17:30.")]);
+}
+
+#[test]
+fn two_values_may_be_written_as_one() {
+    check(&[
+        ("Match 2|away_score|1; Match 2|home_score|2", "Match 2 ended 2–1."),
+        (
+            "Employee 2|first_name|Ann; Employee 2|last_name|Holt; Employee 2|likes|tea",
+            "Ann Holt (Employee 2) likes tea.",
+        ),
+    ]);
+}
+
+#[test]
+fn one_field_can_set_the_tense_of_another() {
+    check(&[
+        ("etl-2|exit_code|0; etl-2|rows_read|88", "etl-2 exited with code 0 and read 88 rows."),
+        (
+            "Lease 2|start_date|2020-02-01; Lease 2|end_date|2021-01-31 / Lease 2|deposit|$9",
+            "Lease 2 ran from 1 February 2020 to 31 January 2021. It had a deposit of $9.",
+        ),
+        (
+            "Lease 2|start_date|2020-02-01; Lease 2|end_date|2099-01-31",
+            "Lease 2 runs from 1 February 2020 to 31 January 2099.",
+        ),
+        (
+            "Mill|sold_price|$9 / Mill|days_on_market|23",
+            "Mill was sold for $9. It was on the market for 23 days.",
+        ),
+        (
+            "Cot 2|recalled|true; Cot 2|recall_date|2024-09-17",
+            "Cot 2 was recalled on 17 September 2024.",
+        ),
+    ]);
+}
+
+/// The sentence that the realizer would have each fact in, if any.
+fn outline(facts: &str) -> Vec<Option<usize>> {
+    let roles = EnglishRealizer::new().roles(&parse(facts).0, &Context::default());
+    roles.into_iter().map(|role| role.outline.map(|[sentence, _]| sentence)).collect()
+}
+
+#[test]
+fn a_record_is_outlined_by_theme() {
+    let facts = "Desk 2|width_cm|80; Desk 2|owner|Ann; Desk 2|depth_cm|60; Desk 2|maker|Orvane";
+    assert_eq!(outline(facts), [Some(0), Some(1), Some(0), Some(1)]);
+}
+
+#[test]
+fn an_outline_would_rather_not_repeat_a_name() {
+    let facts = "Ann Holt|height_cm|180; Ann Holt|likes|tea; Ann Holt|weight_kg|70; Ann Holt|employer|Orvane";
+    assert_eq!(outline(facts), [Some(0); 4]);
+}
+
+#[test]
+fn a_chain_has_no_outline() {
+    assert_eq!(outline("A|feeds|B; B|feeds|C; C|feeds|D"), [None; 3]);
+}

@@ -2,7 +2,7 @@
 
 use super::groups::{Groups, Intake, Weighting};
 use super::neighbours::Neighbours;
-use super::update::{Centre, Extreme, Mean, Update, Variance};
+use super::update::{Centre, Farthest, Mean, Update, Variance};
 use super::{
     DistanceDendrogram, Float, Join, LinkageError, Method, best_first, rounds, single, small,
     sort_joins,
@@ -45,11 +45,8 @@ pub fn linkage<T: Float>(
         return Err(LinkageError::WrongLength { item_count, found: condensed.len() });
     }
     let joins = match method {
-        Method::Single if item_count <= small::MOST_ITEMS => {
-            small_joins::<T, Extreme<true>>(condensed, item_count, method)
-        }
         Method::Single => single::joins(condensed, item_count),
-        Method::Complete => joins::<T, Extreme<false>>(condensed, item_count, method),
+        Method::Complete => joins::<T, Farthest>(condensed, item_count, method),
         Method::Average | Method::Weighted => joins::<T, Mean<T>>(condensed, item_count, method),
         Method::Ward => joins::<T, Variance<T>>(condensed, item_count, method),
         Method::Centroid | Method::Median => joins::<T, Centre<T>>(condensed, item_count, method),
@@ -68,12 +65,14 @@ fn joins<T: Float, U: Update<T>>(
     item_count: usize,
     method: Method,
 ) -> Result<Vec<Join<T>>, LinkageError> {
+    let (intake, weighting) = (Intake::new(item_count, method), Weighting::of(method));
     if item_count <= small::MOST_ITEMS {
-        return small_joins::<T, U>(condensed, item_count, method);
+        return with_simd!(simd => {
+            small::joins::<T, U, _>(simd, condensed, item_count, intake, weighting)
+        });
     }
-    let mut groups = Groups::singletons(condensed, item_count, Weighting::of(method));
+    let mut groups = Groups::singletons(condensed, item_count, weighting);
     let tries_rounds = U::IS_REDUCIBLE && item_count >= rounds::FROM_GROUPS;
-    let intake = Intake::new(item_count, method);
     let mut neighbours = Neighbours::of_input(&mut groups.rows, intake)?;
     if tries_rounds {
         neighbours = rounds::merge_while_worthwhile::<T, U>(&mut groups, neighbours);
@@ -85,13 +84,4 @@ fn joins<T: Float, U: Update<T>>(
         sort_joins(&mut joins, item_count);
     }
     Ok(joins)
-}
-
-fn small_joins<T: Float, U: Update<T>>(
-    condensed: &[T],
-    item_count: usize,
-    method: Method,
-) -> Result<Vec<Join<T>>, LinkageError> {
-    let (intake, weighting) = (Intake::new(item_count, method), Weighting::of(method));
-    with_simd!(simd => small::joins::<T, U, _>(simd, condensed, item_count, intake, weighting))
 }

@@ -40,9 +40,6 @@ pub(super) trait Update<T: Float>: Copy + Send + Sync {
     /// nearest neighbours then stay so whatever else merges.
     const IS_REDUCIBLE: bool;
 
-    /// Whether a merge leaves each other group as far from its nearest as it was.
-    const KEEPS_MINIMA: bool = false;
-
     /// For two groups with these weights, which are `between` apart.
     fn new(low_weight: T, high_weight: T, between: T) -> Self;
 
@@ -86,22 +83,21 @@ pub(super) trait Update<T: Float>: Copy + Send + Sync {
     }
 }
 
-/// Single linkage if `IS_LOWER`, and otherwise complete.
+/// Complete linkage.
 #[derive(Clone, Copy)]
-pub(super) struct Extreme<const IS_LOWER: bool>;
+pub(super) struct Farthest;
 
-impl<T: Float, const IS_LOWER: bool> Update<T> for Extreme<IS_LOWER> {
+impl<T: Float> Update<T> for Farthest {
     const IS_REDUCIBLE: bool = true;
-    const KEEPS_MINIMA: bool = IS_LOWER;
 
     fn new(_: T, _: T, _: T) -> Self {
         Self
     }
 
     #[inline(always)]
-    fn formula<X: Operand<T>>(self, terms: [X; 3], min: impl Binary<X>, max: impl Binary<X>) -> X {
+    fn formula<X: Operand<T>>(self, terms: [X; 3], _: impl Binary<X>, max: impl Binary<X>) -> X {
         let [low, high, _] = terms;
-        if IS_LOWER { min(low, high) } else { max(low, high) }
+        max(low, high)
     }
 }
 

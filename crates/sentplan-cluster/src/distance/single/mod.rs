@@ -17,7 +17,7 @@ pub(super) use kruskal::Edge;
 pub(super) use ties::joins as joins_of_tree;
 
 use super::groups::{Intake, row_start};
-use super::{Float, Join, LinkageError, Method, PARALLEL_FROM_ITEMS};
+use super::{Float, Join, LinkageError, Method, PARALLEL_FROM_ITEMS, small};
 use crate::parallel;
 use crate::simd::with_simd;
 
@@ -30,6 +30,9 @@ pub(super) fn joins<T: Float>(
     item_count: usize,
 ) -> Result<Vec<Join<T>>, LinkageError> {
     let intake = Intake::new(item_count, Method::Single);
+    if item_count <= small::MOST_ITEMS {
+        return with_simd!(simd => small::single_joins(simd, condensed, item_count, intake));
+    }
     let tree = if item_count < STREAM_FROM_ITEMS {
         with_simd!(simd => boruvka::tree(simd, condensed, item_count, intake))?
     } else {

@@ -138,9 +138,4 @@ impl Graph {
     pub(super) fn pins(&self, edge: u32) -> &[u32] {
         &self.edges.pins[self.edges.span(edge)]
     }
-
-    /// The edge's own range within `0..pin_count()`.
-    pub(super) fn pin_span(&self, edge: u32) -> Range<usize> {
-        self.edges.span(edge)
-    }
 }

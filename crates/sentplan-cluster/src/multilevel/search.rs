@@ -104,7 +104,8 @@ fn tournament(graph: &Graph, goal: &Goal, effort: &Effort, random: &mut Random) 
     cycle::uncoarsen(shared, goal, ranked.swap_remove(0), random)
 }
 
-/// Fine levels that cross the communities of no run.
+/// Fine levels that cross the communities of no run, unless the runs agree on too little. Then the
+/// graph has no communities to speak of, and each run would have to coarsen nearly all of it.
 fn shared_levels<'a>(
     graph: &'a Graph,
     goal: &Goal,
@@ -119,5 +120,5 @@ fn shared_levels<'a>(
     let max_weight = 4 * graph.total_weight() / target as Weight + 1;
     let one_class = vec![0; graph.vertex_count()];
     let classes = communities.iter().fold(one_class, |classes, other| overlay(&classes, other));
-    Hierarchy::new(graph, Restriction::Required(&classes), target, max_weight, random)
+    Hierarchy::new(graph, Restriction::Preferred(&classes), target, max_weight, random)
 }

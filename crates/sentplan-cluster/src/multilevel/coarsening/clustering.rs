@@ -5,8 +5,10 @@ use crate::multilevel::graph::Graph;
 use crate::multilevel::{NONE, Random, Weight, locality};
 use crate::parallel;
 
-/// Of a larger edge, a vertex sees only this many pins. That keeps rating linear in the pins.
-const RATED_PINS: usize = 24;
+/// A vertex sees about this many pins in all, so that rating is linear in the pins,
+const RATED_PINS: usize = 256;
+/// but of each edge at least and at most this many.
+const RATED_PINS_PER_EDGE: [usize; 2] = [4, 24];
 
 /// A graph of this many pins is clustered in [`PARTS`] parts, each of whole classes. The parts
 /// shape the result, so they are the same on any number of threads.
@@ -104,11 +106,14 @@ impl Round<'_> {
 
     /// The heavy-edge rating: an edge's weight is shared among the other pins.
     fn rate(&self, vertex: u32, ties: &mut Tally) {
-        for &edge in self.graph.edges_of(vertex) {
+        let edges = self.graph.edges_of(vertex);
+        let [least, most] = RATED_PINS_PER_EDGE;
+        let seen = (RATED_PINS / edges.len().max(1)).clamp(least, most);
+        for &edge in edges {
             let mut pins = self.graph.pins(edge);
             let share = self.graph.edge_weight(edge) as f32 / (pins.len() - 1) as f32;
-            if pins.len() > RATED_PINS {
-                pins = &pins[vertex as usize % (pins.len() - RATED_PINS + 1)..][..RATED_PINS];
+            if pins.len() > seen {
+                pins = &pins[vertex as usize % (pins.len() - seen + 1)..][..seen];
             }
             for &pin in pins {
                 ties.add(self.leaders[pin as usize], share);

@@ -1,6 +1,7 @@
 //! Louvain community detection. Coarsening within communities keeps natural cuts visible.
 //!
-//! It runs on the bipartite graph that has a node for each vertex and for each edge.
+//! It runs on the bipartite graph that has a node for each vertex and for each edge, or on the
+//! hypergraph itself if that is a plain graph.
 
 use super::clustering::renumber;
 use super::tally::Tally;
@@ -28,7 +29,10 @@ pub(in crate::multilevel) struct CommunityDetector {
 
 impl CommunityDetector {
     pub(in crate::multilevel) fn new(graph: &Graph, random: &mut Random) -> Self {
-        let finest = Self { network: Network::bipartite(graph), nodes: graph.vertices().collect() };
+        let has_only_pairs = graph.edges().all(|edge| graph.pins(edge).len() == 2);
+        let network =
+            if has_only_pairs { Network::plain(graph) } else { Network::bipartite(graph) };
+        let finest = Self { network, nodes: graph.vertices().collect() };
         (0..SHARED_LEVELS).fold(finest, |lower, _| lower.next_level(random))
     }
 
@@ -78,6 +82,18 @@ struct Membership {
 }
 
 impl Network {
+    /// Edges of two pins are links already, and need no nodes of their own.
+    fn plain(graph: &Graph) -> Self {
+        let mut network = Self { links: Vec::with_capacity(graph.pin_count()), ..Self::default() };
+        for vertex in graph.vertices() {
+            network.push(graph.edges_of(vertex).iter().map(|&edge| {
+                let ends = graph.pins(edge);
+                Link { node: ends[0] ^ ends[1] ^ vertex, weight: graph.edge_weight(edge) as f32 }
+            }));
+        }
+        network
+    }
+
     fn bipartite(graph: &Graph) -> Self {
         let mut network = Self {
             links: Vec::with_capacity(2 * graph.pin_count()),

@@ -8,7 +8,7 @@ use crate::multilevel::graph::Graph;
 use crate::multilevel::{Random, Weight};
 
 /// A level keeps all its edges until its mean degree is this many times that of the finest,
-const MAX_DEGREE_GROWTH: usize = 4;
+const MAX_DEGREE_GROWTH: usize = 3;
 /// or if it has no more pins than this.
 const FEW_PINS: usize = 30_000;
 

@@ -40,3 +40,27 @@ pub(super) fn sample(graph: Graph, budget: usize, random: &mut Random) -> Graph 
     }
     graph.with_edges(edges)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::multilevel::NONE;
+
+    #[test]
+    fn a_sample_keeps_heavy_edges_and_about_the_total_weight() {
+        let mut edges = Edges::default();
+        for edge in 0..20_000 {
+            edges.pins.extend([edge % 100, 100 + edge / 100]);
+            edges.close(if edge == 0 { 1_000 } else { 1 });
+        }
+        let graph = Graph::new(vec![1; 300], vec![NONE; 300], edges);
+        let sampled = sample(graph, 8_000, &mut Random::seed_from_u64(0));
+
+        assert!((4_000..10_000).contains(&sampled.pin_count()));
+        assert_eq!((sampled.pins(0), sampled.edge_weight(0)), (&[0, 100][..], 1_000));
+        let total: Weight = sampled.edges().map(|edge| sampled.edge_weight(edge)).sum();
+        assert!((20_000..22_000).contains(&total));
+    }
+}

@@ -2,6 +2,8 @@
 //!
 //! Each edge lists only the blocks that it spans, so memory does not grow with their number.
 
+use std::ops::Range;
+
 use super::gain_table::GainTable;
 use crate::multilevel::graph::Graph;
 use crate::multilevel::solution::{Goal, Loads, Solution};
@@ -13,13 +15,26 @@ pub(super) struct KWay<'a> {
     pub(super) loads: Loads,
     pub(super) cost: Weight,
     blocks: Vec<Block>,
-    /// An edge's shares fill the start of its pin span.
+    /// An edge has room here for as many blocks as it could span.
     shares: Vec<Share>,
-    spanned: Vec<u32>,
+    spans: Vec<Span>,
     table: GainTable,
     /// Scratch space: for each block, one more than the weight that a move there would save.
     savings: Vec<Weight>,
     adjacent: Vec<Block>,
+}
+
+/// Where an edge's shares are: one for each block that it spans.
+#[derive(Clone, Copy)]
+struct Span {
+    start: u32,
+    len: u32,
+}
+
+impl Span {
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
 }
 
 /// An edge's pins in one block.
@@ -39,14 +54,21 @@ pub(super) struct Move {
 
 impl<'a> KWay<'a> {
     pub(super) fn new(graph: &'a Graph, goal: &'a Goal, blocks: Vec<Block>) -> Self {
+        let mut share_count = 0;
+        let reserve = |edge| {
+            let start = share_count as u32;
+            share_count += graph.pins(edge).len().min(goal.block_count());
+            Span { start, len: 0 }
+        };
+        let spans = graph.edges().map(reserve).collect();
         let mut state = Self {
             graph,
             goal,
             loads: goal.loads(graph, &blocks),
             cost: 0,
             blocks,
-            shares: vec![Share::default(); graph.pin_count()],
-            spanned: vec![0; graph.edge_count()],
+            shares: vec![Share::default(); share_count],
+            spans,
             table: GainTable::new(graph, goal),
             savings: vec![0; goal.block_count()],
             adjacent: Vec::new(),
@@ -69,7 +91,7 @@ impl<'a> KWay<'a> {
     pub(super) fn boundary(&self) -> Vec<u32> {
         let graph = self.graph;
         let mut is_reached = vec![false; graph.vertex_count()];
-        for edge in graph.edges().filter(|&edge| self.spanned[edge as usize] > 1) {
+        for edge in graph.edges().filter(|&edge| self.spans[edge as usize].len > 1) {
             graph.pins(edge).iter().for_each(|&pin| is_reached[pin as usize] = true);
         }
         graph.vertices().filter(|&v| is_reached[v as usize] && graph.is_free(v)).collect()
@@ -116,15 +138,15 @@ impl<'a> KWay<'a> {
         let from = self.block(vertex);
         let mut base_gain = 0;
         for &edge in self.graph.edges_of(vertex) {
-            let (weight, spanned) = (self.graph.edge_weight(edge), self.spanned[edge as usize]);
-            if spanned == 1 {
+            let (weight, span) = (self.graph.edge_weight(edge), self.spans[edge as usize]);
+            if span.len == 1 {
                 base_gain -= weight;
                 continue;
             }
-            let shares = &self.shares[self.graph.pin_span(edge).start..][..spanned as usize];
+            let shares = &self.shares[span.range()];
             let is_alone = shares.iter().any(|share| share.block == from && share.count == 1);
             let saving = match self.goal.objective {
-                Objective::Cut => weight * Weight::from(is_alone && spanned == 2),
+                Objective::Cut => weight * Weight::from(is_alone && span.len == 2),
                 Objective::Km1 => {
                     base_gain -= weight * Weight::from(!is_alone);
                     weight
@@ -174,8 +196,7 @@ impl<'a> KWay<'a> {
             return;
         }
         let (pins, weight) = (self.graph.pins(edge), self.graph.edge_weight(edge));
-        let spanned = self.spanned[edge as usize] as usize;
-        for share in &self.shares[self.graph.pin_span(edge)][..spanned] {
+        for share in &self.shares[self.spans[edge as usize].range()] {
             pins.iter().for_each(|&pin| self.table.add(pin, share.block, weight));
             if share.count == 1 {
                 self.table.add(share.mix, share.block, -weight);
@@ -199,12 +220,12 @@ impl<'a> KWay<'a> {
     }
 
     fn edge_cost(&self, edge: u32) -> Weight {
-        self.goal.cost(self.graph.edge_weight(edge), self.spanned[edge as usize] as usize)
+        self.goal.cost(self.graph.edge_weight(edge), self.spans[edge as usize].len as usize)
     }
 
     fn enter(&mut self, edge: u32, pin: u32, block: Block) -> Share {
-        let (shares, spanned) =
-            (&mut self.shares[self.graph.pin_span(edge)], &mut self.spanned[edge as usize]);
+        let Span { start, len: spanned } = &mut self.spans[edge as usize];
+        let shares = &mut self.shares[*start as usize..];
         let found = shares[..*spanned as usize].iter().position(|share| share.block == block);
         let place = found.unwrap_or_else(|| {
             shares[*spanned as usize] = Share { block, count: 0, mix: 0 };
@@ -217,8 +238,8 @@ impl<'a> KWay<'a> {
     }
 
     fn leave(&mut self, edge: u32, pin: u32, block: Block) -> Share {
-        let (shares, spanned) =
-            (&mut self.shares[self.graph.pin_span(edge)], &mut self.spanned[edge as usize]);
+        let Span { start, len: spanned } = &mut self.spans[edge as usize];
+        let shares = &mut self.shares[*start as usize..];
         let place = shares.iter().take_while(|share| share.block != block).count();
         shares[place].count -= 1;
         shares[place].mix ^= pin;

@@ -25,6 +25,8 @@ const PATIENCE: usize = 64;
 const LOCAL_PATIENCE: usize = 15;
 /// Such a search starts only with a move that loses at most this share of the vertex's edges.
 const MAX_OPENING_LOSS: f64 = 0.3;
+/// Moving a pin there and back counts as raising this many gains.
+const WORK_PER_EDGE: usize = 4;
 
 const MAX_WIDE_ROUNDS: usize = 2;
 
@@ -66,7 +68,7 @@ struct Search<'a> {
     ratings_left: Vec<u8>,
     /// The vertices whose gain the last move may have raised, and by how much.
     raised: Vec<(u32, Weight)>,
-    /// How many gains this pass has raised.
+    /// The cost of this pass so far, where raising a gain costs 1.
     work: usize,
 }
 
@@ -186,7 +188,7 @@ impl Search<'_> {
                 raised.push((left.mix, weight));
             }
         });
-        self.work += raised.len();
+        self.work += raised.len() + WORK_PER_EDGE * graph.edges_of(vertex).len();
         // Vertices that enter the queue are rated after the move, so they must come second.
         raised.retain(|&(pin, amount)| {
             let estimate = self.queue.gain(pin);

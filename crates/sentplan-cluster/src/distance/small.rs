@@ -51,9 +51,10 @@ pub(super) fn joins<T: Float, U: Update<T>, S: Simd>(
             let counts = mask::<T, S>(simd, others >> start);
             store::<T, S>(counts.select(merged, nothing), &mut square, low * width + start);
         }
+        let (rows, _) = square.as_chunks_mut::<MOST_ITEMS>();
+        let merged = rows[low];
         for group in ones(others) {
-            square[group * width + low] = square[low * width + group];
-            square[group * width + high] = T::infinity();
+            (rows[group][low], rows[group][high]) = (merged[group], T::infinity());
         }
         weights[low] = weighting.merged(weights[low], weights[high]);
         live = others | 1 << low;
@@ -136,12 +137,12 @@ fn square<T: Float>(mut condensed: &[T], item_count: usize, intake: Intake<T>) -
 #[inline(always)]
 fn row_minima<T: Float, S: Simd>(simd: S, square: &[T], live: u64) -> [T; MOST_ITEMS] {
     let mut minima = [T::infinity(); MOST_ITEMS];
-    for start in (0..MOST_ITEMS).step_by(Lanes::<T, S>::LEN) {
-        let mut lowest = splat(simd, T::infinity());
-        for group in ones(live) {
-            lowest = lowest.min(load(simd, square, group * MOST_ITEMS + start));
+    for group in ones(live) {
+        let row = &square[group * MOST_ITEMS..][..MOST_ITEMS];
+        for start in (0..MOST_ITEMS).step_by(Lanes::<T, S>::LEN) {
+            let lowest = load(simd, &minima, start).min(load(simd, row, start));
+            store::<T, S>(lowest, &mut minima, start);
         }
-        store::<T, S>(lowest, &mut minima, start);
     }
     minima
 }

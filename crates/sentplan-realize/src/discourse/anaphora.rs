@@ -349,6 +349,8 @@ impl Anaphor<'_, '_, '_> {
             |clause: &Clause<'_>| clause.is_remark() || clause.evaluation(clause.root()).is_some();
         // A review goes back and forth between a thing and its parts.
         let is_aside = previous.is_remark()
+            || matches!(previous[previous.root()].upos, Upos::Num | Upos::Sym)
+                && !clause[clause.first_verb(clause.root())].is_be()
             || is_verdict(previous) && !is_event(clause)
             || best.form == Form::Indefinite && !previous.is_in_past();
         let stays = is_subject && !is_aside;

@@ -35,6 +35,12 @@ pub(super) fn has_nearer<'a>(
         (Relation::Object, _) => since_last_mention(previous, clause, noun)
             .any(|word| word.relation() == Relation::Object && word.is_noun()),
         (Relation::Subject, Some(previous)) => {
+            let is_nearer = |word: &Node<'_>| {
+                word.upos == Upos::Noun
+                    && word.entity.is_some()
+                    && !word.is_time()
+                    && word.is_plural() == (pronoun == Pronoun::They)
+            };
             let is_rival = |subject: usize| {
                 previous[subject].entity != entity
                     && previous.is_name(subject)
@@ -42,7 +48,9 @@ pub(super) fn has_nearer<'a>(
                     && !previous[subject].is_any(&[Class::Title, Class::GivenName])
             };
             !clause.nodes()[..noun].iter().any(|word| word.entity == entity)
-                && previous.subject(previous.root()).is_some_and(is_rival)
+                && (previous.subject(previous.root()).is_some_and(is_rival)
+                    || previous.topic() != entity
+                        && since_last_mention(Some(previous), clause, noun).any(is_nearer))
         }
         _ => false,
     }

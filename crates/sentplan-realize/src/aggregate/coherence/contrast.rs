@@ -167,6 +167,7 @@ fn is_unanswered(first: &Clause<'_>, second: &Clause<'_>) -> bool {
     let is_idle = second[0].is("nothing") && !first.has(first.root(), Relation::Object);
     is_event(first)
         && !is_idle
+        && !first[first.root()].is_form_of(Class::Remedy)
         && !first.has_node(Node::is_negator)
         && is_event(second)
         && is_nobody
@@ -197,7 +198,10 @@ fn is_concession(first: &Clause<'_>, second: &Clause<'_>) -> bool {
     let is_no_turn = match ours {
         Some(Evaluation::Bad) => theirs != Some(Evaluation::Good) && !is_choice(second),
         Some(Evaluation::Good) => theirs == ours,
-        None => first.has_class(first.root(), Class::Concessive) || first.is_negated(first.root()),
+        None => {
+            first.has_class(first.root(), Class::Concessive)
+                || first.is_negated(first.root()) && !first.has_node(|word| word.is("longer"))
+        }
     };
     // "is not known yet" after an event is only news.
     let is_pending = second.has_word(root, "yet")
@@ -219,7 +223,10 @@ fn is_choice(clause: &Clause<'_>) -> bool {
 /// "Anyone can listen, but only the owner can edit."
 fn is_narrowing(first: &Clause<'_>, second: &Clause<'_>) -> bool {
     let modal = |clause: &Clause<'_>| clause[clause.first_verb(clause.root())].key().to_owned();
-    second[0].is("only") && !first[0].is("only") && modal(first) == modal(second)
+    second[0].is("only")
+        && !first[0].is("only")
+        && !first.is_negated(first.root())
+        && modal(first) == modal(second)
 }
 
 /// "They promised 500 Mbps, but I get 100."

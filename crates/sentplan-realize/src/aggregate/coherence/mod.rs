@@ -10,7 +10,7 @@ use sentplan_syntax::{Inflection, Node, Relation, Upos};
 
 pub(super) use self::contrast::{is_contrast, is_denial};
 pub(super) use self::sequence::is_interruption;
-use crate::clause::{Clause, Evaluation, Link, Timing};
+use crate::clause::{Clause, Evaluation, Timing};
 
 /// Why two main clauses may share a sentence, from the best reason to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +66,7 @@ impl Tie {
             || second.has_word(second.root(), "instead") && !second.is_in_past()
         {
             Some(Self::Explanation)
-        } else if sequence::is_upshot(first, second) || may_keep_subject(first, second) {
+        } else if sequence::is_upshot(first, second) {
             Some(Self::Continuation)
         } else {
             of_statements(first, second)
@@ -111,30 +111,6 @@ impl Joint {
     pub(super) fn coordinates(self) -> bool {
         matches!(self, Self::And | Self::But)
     }
-}
-
-/// "The cache is in your home folder, and it is safe to delete." The pronoun is in doubt, so it stays.
-fn may_keep_subject(first: &Clause<'_>, second: &Clause<'_>) -> bool {
-    let is_simple = |clause: &Clause<'_>| {
-        clause.main_predicates().count() == 1
-            && clause.tense_count() == 1
-            && !clause.has_node(|word| word.is("and"))
-    };
-    second.subject(second.root()) == Some(0)
-        && second[0].is_a(Class::SubjectPronoun)
-        && second.leans_back
-        && first.topic().is_some_and(|topic| first.anchors.contains(&topic))
-        && [first, second].into_iter().all(is_simple)
-        && first.opens_text
-        && !first[0].is("this")
-        && first.next != Link::Demonstrative
-        && !first.subject(first.root()).is_some_and(|subject| first.is_name(subject))
-        && !first.is_in_past()
-        && !second.is_in_past()
-        && !second.is_classification()
-        && !second.is_recent_event()
-        && !second.is_negated(second.root())
-        && !second[second.root()].is_form_of(Class::EventPredicate)
 }
 
 fn share_noun(first: &Clause<'_>, second: &Clause<'_>) -> bool {

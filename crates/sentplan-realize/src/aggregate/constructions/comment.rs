@@ -14,7 +14,7 @@ pub(super) fn propose<'s, 'a>(site: &'s Site<'s, 'a>) -> Option<Candidate<'s, 'a
         && second.extent(0) == (0..1)
         // "This is the first beta" points at the thing in hand.
         && !(second[0].is("this") && second.is_classification())
-        && (!second[root].is_form_of(Class::EventPredicate) || second.has(root, Relation::Object));
+        && (!second[root].is_form_of(Class::EventPredicate) || second.has(root, Relation::Object) && !first.is_command());
     let mut edit = (is_comment && site.can_take_closing_clause()).then(|| Edit::of(first))?;
 
     let graft = edit.graft(second);

@@ -83,7 +83,12 @@ fn has_nearer_noun(
 ) -> bool {
     let Modifier { host, antecedent, guest, .. } = modifier;
     let noun = antecedent.noun;
-    let shows_number = placement.has_tense && {
+    // After a comma, a reader has chosen the noun before coming to the verb.
+    let is_early = modifier.is_of_text()
+        && placement.is_set_off
+        && modifier.animacy() != Some(Animacy::Person)
+        && host[noun].relation() != Relation::Conjunct;
+    let shows_number = placement.has_tense && !is_early && {
         let verb = &guest[guest.first_verb(guest.root())];
         verb.is_be() || !guest.is_in_past() && verb.inflection != Inflection::Modal
     };

@@ -38,10 +38,11 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
             said.iter().any(|other| other.is_verb() && other.base_form() == verb)
         })
     };
-    let is_event_told = site.second.has_node(names_verb);
+
     let is_told = |word: &Node<'_>| {
         names_verb(word)
-            || is_event_told && (word.is_form_of(Class::Occurrence) || word.is("place"))
+            || (word.is_form_of(Class::Occurrence) || word.is("place"))
+                && site.second.has_node(names_verb)
     };
     // "up from 2 GB" says that this is the old limit.
     let tells_change =

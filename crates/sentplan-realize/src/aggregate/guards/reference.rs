@@ -134,7 +134,8 @@ fn reaches_past_first(Site { context, first, second, .. }: &Site<'_, '_>) -> boo
     let is_named = |word: &Node<'_>| {
         word.entity.is_some_and(|entity| {
             Some(entity) == opening.entity
-                || first.anchors.contains(&entity) && opening.relation() != Relation::Possessor
+                || first.anchors.contains(&entity)
+                    && (first.opens_text || opening.relation() != Relation::Possessor)
         })
     };
     context.is_text() && is_third_person && first.is_statement() && !first.has_node(is_named)

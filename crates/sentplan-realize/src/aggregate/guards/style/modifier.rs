@@ -25,6 +25,7 @@ pub(super) fn is_plain(modifier: &Modifier<'_, '_>, result: &Clause<'_>) -> bool
         || is_stacked(modifier)
         || is_long_aside(modifier)
         || is_out_of_turn && !is_background
+        || strands_adverb(modifier)
         || defines_by_accident(modifier)
         || buries_topic(modifier))
 }
@@ -49,6 +50,17 @@ fn trails_other_noun(modifier @ Modifier { host, antecedent, .. }: &Modifier<'_,
 /// "is no employee of the Company, which shall pay each invoice"
 fn is_duty_in_passing(Modifier { host, guest, antecedent, .. }: &Modifier<'_, '_>) -> bool {
     guest.has_word(guest.root(), "shall") && host.is_name(antecedent.noun)
+}
+
+/// "owns the van, sold as is, outright", "Beavers, last seen there in 1600, are back in the Ashe"
+fn strands_adverb(modifier @ Modifier { host, guest, antecedent, .. }: &Modifier<'_, '_>) -> bool {
+    let ends_host =
+        |word: usize| word + 1 == host.len() && host[word].relation() == Relation::Adverb;
+    let points_ahead =
+        guest.has_node(|word| word.is("there") && word.relation() == Relation::Adverb);
+    modifier.reduced().is_some_and(|relation| relation == Relation::NounClause)
+        && !modifier.is_final()
+        && (ends_host(antecedent.phrase_end) || points_ahead)
 }
 
 /// "is a technician who was rinsing glassware"

@@ -12,6 +12,7 @@ use super::layout::{self, Shared};
 use super::sort::Sort;
 use super::statement;
 use super::template::Predication;
+use super::term;
 use super::theme::Theme;
 use super::tree::Statement;
 
@@ -69,6 +70,11 @@ struct Field<'a> {
 
 /// The facts of each sentence, without those that others say. `None` if the set is no records.
 pub(super) fn sentences(analysis: &Analysis<'_>, said: &[usize]) -> Option<Vec<Vec<usize>>> {
+    // A model has learnt how people word the extracts of a graph, whatever their predicates.
+    let mut terms = analysis.triples.iter().flat_map(|triple| [triple.subject(), triple.object()]);
+    if terms.any(term::is_resource) {
+        return None;
+    }
     let fact = |index: usize| &analysis.messages[index].fact;
     let about = said.iter().copied().into_group_map_by(|&index| fact(index).subject);
     let links = said.iter().filter_map(|&index| Some((fact(index).object?, index)));

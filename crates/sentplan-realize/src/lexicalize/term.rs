@@ -40,6 +40,16 @@ pub(super) fn resource_name(text: &str) -> Option<&str> {
     (name.starts_with(char::is_alphabetic) && !is_file).then_some(name)
 }
 
+/// Whether the term is written as a knowledge graph names a resource: `Norvik_Airport`, or an IRI.
+pub(super) fn is_resource(term: &str) -> bool {
+    let is_title = term.contains('_')
+        && !term.contains(' ')
+        && term.contains(char::is_lowercase)
+        && term.split('_').any(|word| word.starts_with(char::is_uppercase))
+        && !term.starts_with(char::is_lowercase);
+    is_title || term.starts_with('<') && unbracketed(term) != term
+}
+
 fn without_language(term: &str) -> &str {
     let is_language = |tag: &str| tag.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     match term.rsplit_once('@') {

@@ -97,6 +97,7 @@ fn an_outline_would_rather_not_repeat_a_name() {
 }
 
 #[test]
-fn a_chain_has_no_outline() {
+fn a_graph_has_no_outline() {
+    assert_eq!(outline("Old_Mill|owner|Ann; Old_Mill|floors|3; Old_Mill|city|Skarv"), [None; 3]);
     assert_eq!(outline("A|feeds|B; B|feeds|C; C|feeds|D"), [None; 3]);
 }

@@ -56,6 +56,14 @@ impl Numeral {
         self.whole == "1" && self.fraction.is_empty()
     }
 
+    /// The number as "4.82 billion", if it is round enough to lose no digit that way.
+    pub fn in_millions(&self) -> Option<String> {
+        [(12, "trillion"), (9, "billion"), (6, "million")].into_iter().find_map(|(power, word)| {
+            let scaled = self.shifted(-power);
+            (scaled.whole != "0" && scaled.fraction.len() <= 2).then(|| format!("{scaled} {word}"))
+        })
+    }
+
     /// The number times ten to this power.
     pub(super) fn shifted(&self, exponent: i32) -> Self {
         let zeros = "0".repeat(exponent.unsigned_abs() as usize);

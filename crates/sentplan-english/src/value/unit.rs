@@ -192,11 +192,8 @@ impl Unit {
 
 /// Round millions in words, and otherwise both places of the cents or none.
 fn sum_of_money(mut sum: Numeral) -> String {
-    for (exponent, word) in [(12, "trillion"), (9, "billion"), (6, "million")] {
-        let scaled = sum.shifted(-exponent);
-        if scaled.whole != "0" && scaled.fraction.len() <= 2 {
-            return format!("{scaled} {word}");
-        }
+    if let Some(millions) = sum.in_millions() {
+        return millions;
     }
     if sum.fraction.len() == 1 {
         sum.fraction.push('0');

@@ -25,6 +25,10 @@ pub(crate) fn merge_all<'a>(
     clauses: Vec<Clause<'a>>,
     context: Context<'_>,
 ) -> (Vec<Clause<'a>>, Vec<Step>) {
+    let topic = clauses.first().and_then(Clause::topic);
+    let has_other_verb = (clauses.iter().filter(|clause| clause.topic() == topic))
+        .any(|clause| !clause[clause.first_verb(clause.root())].is_be());
+    let context = Context { active_topic: topic.filter(|_| has_other_verb), ..context };
     let (mut merged, mut steps) = (Vec::new(), Vec::new());
     for batch in &clauses.into_iter().chunks(MAX_COMPARED) {
         // The last sentence so far may have room for more.

@@ -27,9 +27,15 @@ impl Options {
 pub(crate) struct Context<'c> {
     pub(crate) options: &'c Options,
     pub(crate) entities: &'c [Entity],
+    /// The topic of the group at hand, if the group says more of it than what it "is".
+    pub(super) active_topic: Option<usize>,
 }
 
 impl<'c> Context<'c> {
+    pub(crate) fn new(options: &'c Options, entities: &'c [Entity]) -> Self {
+        Self { options, entities, active_topic: None }
+    }
+
     pub(super) fn is_prose(self) -> bool {
         self.options.genre != Genre::Fragments
     }

@@ -121,7 +121,7 @@ impl<'p> Discourse<'p> {
         }
         let options =
             Options { breaks_runs: !self.options.neighbours_only, ..self.options.clone() };
-        let context = Context { options: &options, entities: &self.entities };
+        let context = Context::new(&options, &self.entities);
         aggregate::join_neighbours(reworded, context, max_words, accept)
     }
 
@@ -175,13 +175,13 @@ impl<'p> Discourse<'p> {
     fn wording_under(&self, options: &Options, group: &[usize]) -> Wording<'p> {
         let members = self.members(group.iter().copied());
         let clauses = members.into_iter().map(|member| self.clauses[member].clone()).collect();
-        let context = Context { options, entities: &self.entities };
+        let context = Context::new(options, &self.entities);
         let (clauses, steps) = aggregate::merge_all(clauses, context);
         Wording { items: group.to_vec(), clauses, steps }
     }
 
     fn context(&self) -> Context<'_> {
-        Context { options: &self.options, entities: &self.entities }
+        Context::new(&self.options, &self.entities)
     }
 
     fn members(&self, items: impl Iterator<Item = usize>) -> Vec<usize> {

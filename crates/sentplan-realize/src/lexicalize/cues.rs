@@ -283,6 +283,10 @@ cues! {
     Condition,
     /// Its value may be something to do: "its next *step* is to call".
     Task,
+    /// Something to pay, of which 0 is none: "has no *fee*".
+    Charge,
+    /// What someone does to a thing, after a noun for them: `customer_approved`.
+    Consent,
     /// Stands where a table has no value.
     NoValue,
 }

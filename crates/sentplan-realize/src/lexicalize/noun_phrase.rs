@@ -32,6 +32,7 @@ pub(super) fn lacks_article(phrase: &str) -> bool {
         && !Cue::Uncounted.has(head)
         && !head.ends_with("sis")
         && !phrase.starts_with("same ")
+        && !phrase.split_once(' ').is_some_and(|(first, _)| word::is_preposition(first))
         && !has_determiner(phrase)
         && !phrase.contains([',', '\''])
         && !phrase.starts_with(|c: char| c.is_ascii_digit())

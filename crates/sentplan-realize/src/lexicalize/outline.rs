@@ -218,12 +218,15 @@ fn cost_of_sentence(fields: &[Field<'_>], has_only_name: bool) -> usize {
     let themes = fields.iter().map(|field| field.theme).unique().count();
     let aside: usize = fields.iter().map(|field| field.aside).sum();
     let is_crowded = aside > 0 && fields.len() > 1 && (fields.len() + aside > 3 || attributes > 0);
+    // To spare a name, one fact of the present can go between commas.
+    let is_set_off = has_only_name && verbs > EASY_LIST && past < fields.len() && attributes == 0;
+    let listed = verbs + attributes.min(usize::from(has_only_name)) - usize::from(is_set_off);
     let is_lone = matches!(fields, [field] if field.facts.len() == 1);
 
     cost::SENTENCE
         + usize::from(has_only_name) * cost::REPEATED_NAME
         + usize::from(is_lone) * cost::LONE_FACT
-        + by_count(&cost::VERBS, verbs + attributes.min(usize::from(has_only_name)))
+        + by_count(&cost::VERBS, listed)
         + by_count(&cost::INNER_LIST, verbs) * lists
         + usize::from(count(&|field| field.shared == Shared::Have) > EASY_LIST) * cost::LONG_LIST
         + by_count(&cost::ATTRIBUTES, attributes)

@@ -103,6 +103,19 @@ impl Sorts {
         self.0 == 0
     }
 
+    pub(super) fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Whether anything points to this sort, whatever else does.
+    pub(super) fn includes(self, sort: Sort) -> bool {
+        self.0 & Self::bit(sort) != 0
+    }
+
     /// 0 for no sort, 1 if it has only those that say little, and else 2.
     pub(super) fn narrowness(self) -> u8 {
         let broad = Self::bit(Sort::Located) | Self::bit(Sort::Thing);
@@ -120,7 +133,7 @@ impl Sorts {
 
     /// Whether anything points to a person.
     pub(super) fn may_be_person(self) -> bool {
-        self.0 & Self::PERSON != 0
+        self.includes(Sort::Person)
     }
 
     /// Adds weaker evidence, as far as it agrees with what is known.

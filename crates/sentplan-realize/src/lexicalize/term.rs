@@ -78,7 +78,11 @@ pub(super) fn is_code(text: &str) -> bool {
         || text.contains(['@', '\\'])
         || text.starts_with(['/', '_'])
         || has_inner_dot
-        || has_one_case && has_digit
+        || has_digit
+            && (has_one_case
+                || text.split_once('_').is_some_and(|(tag, _)| {
+                    word::is_lower_case(tag) && text.matches('_').count() == 1
+                }))
         || word::is_lower_case(text)
             && (text.contains([':', '/', '.'])
                 || text.contains('_') && !are_words('_')

@@ -8,7 +8,7 @@ use super::cues::Cue;
 use super::predicate::Predicate;
 use super::spelling::{YEARS, is_span_of_years, is_time, measure, range};
 use super::term::{self, Literal};
-use super::word;
+use super::{vocabulary, word};
 
 /// A sentence has more words than most names.
 const MIN_SENTENCE_WORDS: usize = 5;
@@ -93,6 +93,9 @@ impl Value {
         let typed = datatype
             .or(tagged.as_ref())
             .and_then(|datatype| Self::of_type(text, datatype, convention));
+        let years = range(text)
+            .filter(|[first, last]| is_run_of_years(first, last))
+            .map(|[first, last]| Self::new(Kind::Measure, format!("{first} to {last}")));
         let mut value = typed.unwrap_or_else(|| match Self::answer(text, predicate) {
             Some(truth) => Self::new(Kind::Truth(truth), text),
             None if text.is_empty() || Cue::NoValue.has(text) => {
@@ -103,18 +106,16 @@ impl Value {
             }
             // "2011-12" may be a season.
             None if is_span_of_years(text) && !predicate.has_cue(Cue::When) => Self::code(text),
-            None => match range(text) {
-                Some([first, last])
-                    if predicate.has_cue(Cue::When) && is_run_of_years(first, last) =>
-                {
-                    Self::new(Kind::Measure, format!("{first} to {last}"))
-                }
-                _ => Self::by_spelling(text, convention),
-            },
+            None => (years.clone().filter(|_| predicate.has_cue(Cue::When)))
+                .unwrap_or_else(|| Self::by_spelling(text, convention)),
         });
         match (predicate.scale, &predicate.unit) {
             (Some(scale), unit) => {
                 value.add_unit(|amount| scale.write(amount, unit.as_ref(), convention))
+            }
+            // The `service_years` 1939-1961 are no length of time.
+            (None, Some(unit)) if years.is_some() && Unit::parse("year").as_ref() == Some(unit) => {
+                value = years.unwrap_or(value)
             }
             (None, Some(unit)) => value.add_unit_to_each(text, unit, convention),
             _ if is_temperature(text, predicate) => {
@@ -161,6 +162,7 @@ impl Value {
             && !word::is_preposition(last);
         let is_flag = is_question
             || predicate.name.ends_with('?')
+            || vocabulary::is_flag(&predicate.keys) && text.parse::<u8>().is_err()
             || Cue::Quality.has(last) && last != "free"
             || matches!(last, "enabled" | "active") && predicate.words.len() == 1;
         let has_one = first == "has"
@@ -177,7 +179,7 @@ impl Value {
         match text {
             "1" | "0" => (is_flag || has_one).then_some(text == "1"),
             "Y" | "N" | "y" | "n" => {
-                (is_worded || !is_lettered).then_some(matches!(text, "Y" | "y"))
+                (is_worded || !is_lettered || first == "in").then_some(matches!(text, "Y" | "y"))
             }
             "T" | "F" | "t" | "f" | "NO" => is_worded.then_some(matches!(text, "T" | "t")),
             _ => match &*text.to_lowercase() {

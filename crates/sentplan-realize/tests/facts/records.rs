@@ -101,3 +101,74 @@ fn a_graph_has_no_outline() {
     assert_eq!(outline("Old_Mill|owner|Ann; Old_Mill|floors|3; Old_Mill|city|Skarv"), [None; 3]);
     assert_eq!(outline("A|feeds|B; B|feeds|C; C|feeds|D"), [None; 3]);
 }
+
+#[test]
+fn several_keys_together_show_what_their_subject_is() {
+    check(&[
+        (
+            "Zorva 12|winner|Ann Holt; Zorva 12|runner_up|Bo Ek",
+            "Zorva 12 was won by Ann Holt over Bo Ek.",
+        ),
+        (
+            "Zorva 12|country|Norland; Zorva 12|year|1987",
+            "Zorva 12's country is Norland, and its year is 1987.",
+        ),
+    ]);
+}
+
+#[test]
+fn nothing_is_said_to_have_happened_that_may_not_have() {
+    check(&[
+        (
+            "Match 2|status|postponed / Match 2|kickoff|15:00",
+            "Match 2 has been postponed. It was scheduled for 15:00.",
+        ),
+        ("Match 2|referee|Ann Holt", "Match 2 is refereed by Ann Holt."),
+        ("Ann Holt|graduation_year|2031", "Ann Holt is in the class of 2031."),
+        ("Ann Holt|graduation_year|2011", "Ann Holt graduated in 2011."),
+    ]);
+}
+
+#[test]
+fn a_value_is_read_by_its_key_and_its_fellows() {
+    check(&[
+        ("Plot 2|in_flood_zone|N", "Plot 2 is not in a flood zone."),
+        ("Card 2|annual_fee|0", "Card 2 has no annual fee."),
+        ("Orvane|market_cap|4820000000", "Orvane has a market capitalisation of 4.82 billion."),
+        ("Orvane|market_cap|4820000001", "Orvane has a market capitalisation of 4,820,000,001."),
+        (
+            "Soup 2|contains|prawns; Soup 2|contains|galangal",
+            "Soup 2 contains prawns and galangal.",
+        ),
+        ("sub_4Kq9|likes|tea", "sub_4Kq9 likes tea."),
+        ("Amanita phalloides|edible|false", "Amanita phalloides is not edible."),
+    ]);
+}
+
+#[test]
+fn a_phrase_does_not_trail_another_noun_or_nest_a_list() {
+    check(&[
+        (
+            "Aquafaba|substitute_for|egg white; Aquafaba|derived_from|peas",
+            "Aquafaba is a substitute for egg white and is derived from peas.",
+        ),
+        (
+            "Hub 2|made_by|Orvane; Hub 2|connected_to|Hub 3; Hub 2|weight_kg|2",
+            "Hub 2 is made by Orvane, is connected to Hub 3 and weighs 2 kg.",
+        ),
+        (
+            "Claim 2|type|claim; Claim 2|status|under review",
+            "Claim 2 is a claim and is under review.",
+        ),
+    ]);
+}
+
+#[test]
+fn a_key_gives_its_subject_no_deed_of_anothers() {
+    check(&[
+        ("Job 2|customer_approved|true", "Job 2 has been approved by the customer."),
+        ("Dormant account 2|letters_sent|3", "Dormant account 2 has 3 letters sent."),
+        ("Route 2|first_ascent_by|Ann Holt", "Route 2 has a first ascent by Ann Holt."),
+        ("Punch 2|rinse|absinthe", "The rinse of Punch 2 is absinthe."),
+    ]);
+}

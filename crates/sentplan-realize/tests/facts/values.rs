@@ -20,7 +20,8 @@ fn literals_lose_their_markup() {
 #[test]
 fn values_are_written_as_people_write_them() {
     check(&[
-        ("A|budget|1.2E7", "A has a budget of 12,000,000."),
+        ("A|budget|1.2E7", "A has a budget of 12 million."),
+        ("A|population|1.2E7", "A has a population of 12,000,000."),
         ("Stew|cookTime|PT1H40M", "Stew takes 1 hour 40 minutes to cook."),
         ("Ann|birthDate|1952-03-11T00:00:00Z", "Ann was born on 11 March 1952."),
         ("Ann|birthDate|1952-03", "Ann was born in March 1952."),

@@ -31,7 +31,9 @@ fn fits(modifier: &Modifier<'_, '_>) -> bool {
         && root + 1 == words.end
         && (words.start..root).all(is_plain)
         && !adjective.is_any(&[Class::PredicativeAdjective, Class::Privative])
-        && !adjective.has_feature("Degree", "Cmp");
+        && !adjective.has_feature("Degree", "Cmp")
+        // A fact's value is one word, even "under review".
+        && !adjective.key().split_once(' ').is_some_and(|(first, _)| Class::Preposition.contains(first));
     let attributes = || host.dependents(noun).filter(|&word| host[word].relation().is_attribute());
     let has_room = host.all(noun, Relation::Adjective).count() < 2
         && !attributes()

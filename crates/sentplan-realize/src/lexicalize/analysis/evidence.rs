@@ -25,6 +25,18 @@ const SUGGESTIONS: [(Cue, Sort); 6] = [
 /// What a predicate shows its subject to be, even one that is named as a person is.
 const SURE_SORTS: [Sort; 4] = [Sort::Organisation, Sort::Work, Sort::Place, Sort::Vacancy];
 
+/// The sorts that [`elected`] chooses among.
+const ELECTABLE: [Sort; 8] = {
+    use Sort::*;
+    [Record, Event, System, Food, Goods, Place, Organisation, Organism]
+};
+
+/// A predicate that serves more sorts, as `country` does, is a sign of none.
+const MAX_SERVED: u32 = 3;
+
+/// A name like a person's is taken for a thing's only with so many signs.
+const AMPLE_SIGNS: usize = 3;
+
 /// Gathers what the caller, the names and the predicates show each referent to be.
 pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
     for referent in referents.iter_mut() {
@@ -96,7 +108,7 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
             referent.sorts |= about.get(&index).and_then(|facts| suggested(referent, facts));
         }
         // Someone may have a balance or a score too.
-        let is_ample = signs_of_thing[index] > 1;
+        let is_ample = signs_of_thing[index] >= AMPLE_SIGNS;
         if hints.may_be_person() || is_ample || !naming::looks_personal(&referent.name) {
             referent.sorts.add_if_consistent(hints);
         }
@@ -106,6 +118,7 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
             && naming::could_be_personal(&referent.name);
         let is_sure = referent.sorts.has_any_of(&SURE_SORTS);
         referent.sorts |= (is_in_doubt && !is_sure).then_some(Sort::Person);
+        referent.sorts |= about.get(&index).and_then(|facts| elected(referent, facts));
         let head = noun::head(&referent.name);
         let is_goods = (referent.sorts.has(Sort::Food) || Cue::Product.has_noun(head))
             && !referent.sorts.has(Sort::Organisation);
@@ -148,6 +161,24 @@ fn suggested(referent: &Referent, facts: &[&Reading]) -> Option<Sort> {
         .filter(|&(count, _)| count >= needed)
         .max_by_key(|&(count, _)| count)
         .map(|(_, sort)| sort)
+}
+
+/// The one sort that has wordings for most of the facts that the known sorts have none for, if
+/// those are two or more. A `winner` and a `runner_up` make an event of anything.
+fn elected(referent: &Referent, facts: &[&Reading]) -> Option<Sort> {
+    let served = facts
+        .iter()
+        .unique_by(|fact| fact.predicate.key())
+        .map(|fact| vocabulary::sorts_served(&fact.predicate.keys, &fact.value))
+        .filter(|&sorts| sorts.len() <= MAX_SERVED && !referent.sorts.has_any(sorts))
+        .collect_vec();
+    let can_be_person =
+        !referent.sorts.has(Sort::Thing) && naming::could_be_personal(&referent.name);
+    let can_be_thing = !referent.sorts.may_be_person() && !naming::looks_personal(&referent.name);
+    let things = ELECTABLE.into_iter().filter(|_| can_be_thing);
+    let candidates = things.chain(can_be_person.then_some(Sort::Person));
+    let votes = |&sort: &Sort| served.iter().filter(|sorts| sorts.includes(sort)).count();
+    candidates.max_set_by_key(votes).into_iter().exactly_one().ok().filter(|sort| votes(sort) > 1)
 }
 
 /// Takes each referent's name, kind, gender and death from the messages about it.

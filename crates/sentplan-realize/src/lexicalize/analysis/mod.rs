@@ -25,14 +25,14 @@ mod wording;
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sentplan_english::value::{Convention, Date, Numeral};
 use sentplan_triples::{Triple, TripleSet};
 
 use super::predicate::Predicate;
 use super::template::{Style, Template, Templates};
 use super::term::Literal;
-use super::value::Value;
+use super::value::{Kind, Value};
 use super::vocabulary::{self, Bearer};
 use super::{cues, noun_phrase, reading, spelling, word};
 use calendar::Calendar;
@@ -176,6 +176,15 @@ fn read(set: &TripleSet, referents: &mut Referents<'_>, convention: Convention) 
     let are_several =
         facts.iter().map(|fact| counts[&(fact.subject, fact.predicate.key())] > 1).collect_vec();
     facts.iter_mut().zip(are_several).for_each(|(fact, is_one)| fact.is_one_of_several = is_one);
+    // Beside "prawns", "galangal" is a noun, whatever its ending.
+    let property = |fact: &Reading| (fact.subject, Rc::as_ptr(&fact.predicate));
+    let of_nouns = facts.iter().filter(|fact| fact.value.kind == Kind::Common).map(property);
+    let of_nouns: FxHashSet<_> = of_nouns.collect();
+    for fact in facts.iter_mut().filter(|fact| of_nouns.contains(&property(fact))) {
+        if fact.value.kind == Kind::Adjective && !word::is_known(&fact.value.text) {
+            fact.value.kind = Kind::Common;
+        }
+    }
     facts
 }
 

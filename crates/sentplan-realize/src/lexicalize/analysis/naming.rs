@@ -39,6 +39,7 @@ pub(super) fn sort_shown(name: &str) -> Option<Sort> {
         Cue::Holder
             .has(stem)
             .then_some(Sort::Person)
+            .or_else(|| numbered_noun(&words).and_then(Sort::listed))
             .or_else(|| Sort::listed(stem))
             .or_else(|| {
                 words
@@ -58,6 +59,13 @@ pub(super) fn sort_shown(name: &str) -> Option<Sort> {
     } else {
         None
     }
+}
+
+/// The noun before a closing number: "ticket", in "Pawn ticket 40718".
+fn numbered_noun<'a>(words: &[&'a str]) -> Option<&'a str> {
+    let [_, .., noun, number] = *words else { return None };
+    let is_common = words[1..words.len() - 1].iter().all(|word| word::is_lower_case(word));
+    (is_common && number.contains(|c: char| c.is_ascii_digit())).then_some(noun)
 }
 
 /// Whether no person would be called so: "The Copper Wren", "NASA", "Marlow Sofa".
@@ -121,6 +129,16 @@ pub(super) fn is_species(name: &str) -> bool {
     })
 }
 
+/// "Amanita phalloides", which is one species however it ends.
+pub(super) fn is_binomial(name: &str) -> bool {
+    name.split_once(' ').is_some_and(|(genus, species)| {
+        genus.starts_with(char::is_uppercase)
+            && word::is_lower_case(species)
+            && !species.contains(' ')
+            && [genus, species].iter().all(|word| !word::is_known(word) && !cues::is_organism(word))
+    })
+}
+
 /// "Osprey" and "Snow Leopard", which take "the", but not "Wheat" or "Otters".
 pub(super) fn is_countable_organism(name: &str) -> bool {
     let head = noun::head(name).to_lowercase();
@@ -138,7 +156,9 @@ pub(super) fn as_vernacular(name: &str) -> Option<String> {
     let opening = plain.split([' ', '-']).next()?;
     let is_word =
         word::is_known(opening) || word::can_be_adjective(opening) || Cue::Organism.has(opening);
-    let is_proper = word::is_nationality(first) || Class::NameWithThe.contains(first);
+    let is_proper = word::is_nationality(first)
+        || Class::NameWithThe.contains(first)
+        || name.split(' ').any(|word| word.len() == 1);
     let has_one_capital = !name.chars().skip(1).any(char::is_uppercase);
     let is_common = is_countable_organism(name)
         && plain.split([' ', '-']).all(|word| word::is_known(word) || Cue::Organism.has(word))

@@ -146,7 +146,10 @@ impl Referent {
             && !Class::NameWithThe.contains(&self.name);
         let is_plural = self.given.is_plural().unwrap_or(
             self.is_shown_plural && spelled.person == Person::Third
-                || spelled.number == Number::Plural && !is_one && self.form != Form::Code,
+                || spelled.number == Number::Plural
+                    && !is_one
+                    && self.form != Form::Code
+                    && !naming::is_binomial(&self.name),
         );
         Agreement { number: if is_plural { Number::Plural } else { Number::Singular }, ..spelled }
     }
@@ -208,6 +211,10 @@ impl Referent {
                         && !self.name.ends_with("home") =>
             {
                 Article::Definite
+            }
+            // "Sheep" may be many.
+            Form::Common if noun::plural(noun::head(&self.name)) == noun::head(&self.name) => {
+                Article::None
             }
             Form::Common if needs_one && self.name.starts_with(char::is_lowercase) => {
                 Article::Indefinite

@@ -28,6 +28,27 @@ pub(super) fn share(
         facts[number].value.add_unit(|amount| value::write_amount(amount, &name, convention));
         facts[unit].implied_by.get_or_insert(number);
     }
+    // A large sum in no known currency is still written as one.
+    for (_, fact) in facts.iter_mut().enumerate().filter(|&(fact, _)| takes_unit(fact)) {
+        if let Kind::Number(sum) = &fact.value.kind
+            && Cue::Money.has_noun(noun_of(fact))
+            && !matches!(noun_of(fact), "total" | "value" | "open" | "close")
+            && let Some(millions) = sum.in_millions()
+        {
+            fact.value.add_unit(|_| millions);
+        }
+    }
+}
+
+/// The noun of `tax_owed`, `fee_monthly` and `credit_limit` is not their last word.
+fn noun_of(fact: &Reading) -> &str {
+    let is_noun = |word: &&String| {
+        !Cue::Adjectival.has(word) && !word::is_participle(word) && *word != "limit"
+            || Cue::Money.has(word)
+    };
+    let words = fact.predicate.words.iter();
+    let core = words.take_while(|word| !word::is_preposition(word) && *word != "per");
+    core.filter(is_noun).last().map_or("", String::as_str)
 }
 
 /// Each bare number that has a unit elsewhere, with the fact that states it.
@@ -40,14 +61,7 @@ fn pairs(facts: &[Reading]) -> Vec<(usize, usize)> {
         *known = known.filter(|&known| facts[known].value.text == fact.value.text);
     }
     let unit_of = |fact: &Reading| {
-        let words = &fact.predicate.words;
-        // The noun of `tax_owed`, `fee_monthly` and `credit_limit` is not their last word.
-        let is_noun = |word: &&String| {
-            !Cue::Adjectival.has(word) && !word::is_participle(word) && *word != "limit"
-                || Cue::Money.has(word)
-        };
-        let core = words.iter().take_while(|word| !word::is_preposition(word) && *word != "per");
-        let head = core.filter(is_noun).last().map_or("", String::as_str);
+        let (words, head) = (&fact.predicate.words, noun_of(fact));
         let named = (1..=words.len()).rev().map(|end| Scope::Predicate(&words[..end]));
         let general = [(Cue::Money, Scope::Money), (Cue::Quantity, Scope::Quantity)];
         let general = general.into_iter().filter(|(cue, _)| {
@@ -81,7 +95,7 @@ fn scope_given(fact: &Reading) -> Option<Scope<'_>> {
     let is_money = unit.as_ref().is_some_and(|unit| unit.dimension() == Dimension::Money);
     match &**last {
         _ if !fact.value.is_nominal() || fact.value.denies() => None,
-        "currency" if owner.is_empty() => is_money.then_some(Scope::Money),
+        "currency" if owner.is_empty() || owner == ["iso"] => is_money.then_some(Scope::Money),
         "unit" | "units" | "uom" if owner.is_empty() => {
             (unit.is_some() || Cue::Portion.has_noun(&fact.value.text)).then_some(Scope::Quantity)
         }

@@ -26,6 +26,12 @@ fn of_measure(Clues { words, value, subject, .. }: Clues<'_>) -> Option<String> 
         ["time", "to", verb] if is_measure && is_task(verb) => {
             Some(format!("takes {{number object}} to {verb}"))
         }
+        [ref stuff @ .., day @ ("today" | "yesterday")]
+            if is_measure && stuff.last().is_some_and(|noun| word::is_mass_noun(noun)) =>
+        {
+            let verb = if day == "today" { "has had" } else { "had" };
+            Some(format!("{verb} {{number object}} of {} {day}", stuff.join(" ")))
+        }
         [step, "time"] if is_measure && subject.has(Sort::Food) && !word::is_adjective(step) => {
             let verb = verb::lemma(step).filter(|_| word::is_activity(step))?;
             Some(format!("takes {{number object}} to {verb}"))

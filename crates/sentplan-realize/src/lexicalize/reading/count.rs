@@ -139,7 +139,9 @@ fn with_tail(nouns: &str, tail: &[&str], clues: Clues<'_>) -> String {
         }
         [verb]
             if word::is_participle(verb)
-                && (Cue::Achievement.has_verb(verb) && !Cue::Undergone.has(verb)
+                && (Cue::Achievement.has_verb(verb)
+                    && !Cue::Undergone.has(verb)
+                    && !clues.subject.has(Sort::Record)
                     || is_agent && !Cue::Remainder.has(verb) && !Cue::Habitual.has(verb)) =>
         {
             format!("has {verb} {{number object}} {nouns}")

@@ -121,6 +121,9 @@ fn of_another_noun(words: &[&str], is_person: bool) -> Option<String> {
         Some(format!("{{subject}} {verb} {}", possession(nouns)))
     } else if matches!(last, "complete" | "completed") && is_person {
         Some(format!("{{subject}} has completed {}", possession(nouns)))
+    } else if Cue::Consent.has(last) && noun::animacy(before) == Some(Animacy::Person) {
+        let verbs = if Cue::Habitual.has(last) { "is" } else { "has been" };
+        Some(format!("{{subject}} {verbs} {last} by the {}", nouns.join(" ")))
     } else if Cue::Attained.has(last) {
         Some(format!("{{subject}} has {last} the {}", nouns.join(" ")))
     } else if Cue::Setting.has(last) {

@@ -131,9 +131,12 @@ fn verbal(clues: Clues<'_>) -> Option<String> {
         return None;
     }
     let predicate = dated::of_subject(clues).or_else(|| {
-        let (adverbs, words) = clues
-            .words
-            .split_at(clues.words.iter().take_while(|word| word::is_adverb(word)).count());
+        // The "first" of `first_ascent_by` is no adverb.
+        let is_ordinal = Class::Ordinal.contains(clues.first())
+            && noun::is_known(clues.second())
+            && !verb::is_known(clues.second());
+        let adverbs = clues.words.iter().take_while(|word| word::is_adverb(word) && !is_ordinal);
+        let (adverbs, words) = clues.words.split_at(adverbs.count());
         let clues = Clues { words, ..clues };
         let predicate = match *words.first()? {
             first if word::is_auxiliary(first) => present::after_auxiliary(clues),
@@ -255,8 +258,14 @@ pub(super) fn negated(template: &str) -> Option<String> {
     Some(format!("{subject}{{subject}} {denial} {rest}").trim_end().into())
 }
 
-/// "Has no spaces", for a template that counts them.
+/// "Has no spaces", for a template that counts them, and "has no fee".
 pub(super) fn with_none(template: &str) -> Option<String> {
+    let amount = template.strip_prefix("{subject} has ")?.strip_suffix(" of {number object}");
+    if let Some((_, charge)) = amount.and_then(|amount| amount.split_once(' '))
+        && Cue::Charge.has(noun::head(charge))
+    {
+        return Some(format!("{{subject}} has no {charge}"));
+    }
     let (verbs, counted) =
         template.strip_prefix("{subject} has ")?.split_once("{number object} ")?;
     let is_direct =

@@ -84,7 +84,8 @@ impl<'a> Attribute<'a> {
             Class::SubjectPronoun.contains(word) && word::is_lower_case(word) && word.len() > 2
         });
         let can_be_noun = noun::is_known(head)
-            || value.kind == Kind::Measure && word::is_verb_form(head, VerbForm::Base)
+            || (value.kind == Kind::Measure || value.is_nominal())
+                && word::is_verb_form(head, VerbForm::Base)
             || !word::is_known(head)
             || head.ends_with("ing")
             || Cue::Amount.has_noun(head)
@@ -295,7 +296,9 @@ impl<'a> Attribute<'a> {
             || !is_measure
                 && is_weighed
                 && (word::is_mass_noun(head)
-                    || self.is_of_food && self.words.len() == 1 && !word::is_activity(head)
+                    || self.is_of_food
+                        && (self.words.len() == 1 || self.is_plural())
+                        && !word::is_activity(head)
                     || !word::is_known(head) && word::is_lower_case(head) && !head.contains('-'));
         let is_rate = is_share && word::is_verb_form(head, VerbForm::Base);
         let is_doubtful = !is_measure

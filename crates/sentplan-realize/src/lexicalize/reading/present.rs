@@ -8,6 +8,9 @@ use crate::lexicalize::sort::Sort;
 use crate::lexicalize::value::Kind;
 use crate::lexicalize::word;
 
+/// The most letters of a verb that may well be used as a noun.
+const MAX_CONVERTED: usize = 5;
+
 /// `is_part_of`, `was selected by NASA`, `does_not_like`, `hasWon`.
 pub(super) fn after_auxiliary(clues: Clues<'_>) -> Option<String> {
     let (first, value) = (clues.first(), clues.value);
@@ -130,7 +133,12 @@ fn is_plain_verb(clues: Clues<'_>) -> bool {
         Cue::Intransitive.has(first) && noun::animacy(first) != Some(Animacy::Person);
     match clues.rest() {
         [] => {
-            is_only_verb && !clues.value.is_amount() && clues.value.kind != Kind::Adjective
+            // Short verbs serve as nouns too, whatever the lexicon says: `skip`, `rinse`.
+            let is_sure = clues.is_edge || first.len() > MAX_CONVERTED || Cue::Relation.has(first);
+            is_only_verb
+                && is_sure
+                && !clues.value.is_amount()
+                && clues.value.kind != Kind::Adjective
                 || Cue::Attitude.has(first) && clues.value.is_nominal()
         }
         _ => {

@@ -148,6 +148,19 @@ fn parse_heading(heading: &str) -> Option<Line> {
     Some(line)
 }
 
+/// The sorts of subject that have a wording of their own for this predicate and value.
+pub(super) fn sorts_served(keys: &[String], value: &Value) -> Sorts {
+    let lines = keys.iter().filter_map(|key| LINES.get(&**key)).flatten();
+    let lines = lines.filter(|line| line.object.admits(value) && !line.is_adjunct());
+    lines.fold(Sorts::default(), |sorts, line| sorts.union(line.subject))
+}
+
+/// Whether the predicate is known to ask a question.
+pub(super) fn is_flag(keys: &[String]) -> bool {
+    let mut lines = keys.iter().filter_map(|key| LINES.get(&**key)).flatten().peekable();
+    lines.peek().is_some() && lines.all(|line| line.object == Object::Flag)
+}
+
 /// The fact whose clause this one can join, and a template whose phrases would then say it.
 pub(super) fn find_adjunct(keys: &[String], usage: Usage<'_>) -> Option<(usize, String)> {
     keys.iter().filter(|_| !usage.is_one_of_several).find_map(|key| {

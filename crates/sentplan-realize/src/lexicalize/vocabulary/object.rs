@@ -32,6 +32,7 @@ pub(super) enum Object {
     Nationality,
     Common,
     Code,
+    Plural,
     Title,
     /// A word of this list.
     Listed(Cue),
@@ -61,6 +62,7 @@ impl Object {
             "nationality" => Self::Nationality,
             "common" => Self::Common,
             "code" => Self::Code,
+            "plural" => Self::Plural,
             "title" => Self::Title,
             "course" => Self::Listed(Cue::Course),
             "meal" => Self::Listed(Cue::Meal),
@@ -125,6 +127,7 @@ impl Object {
             Self::Common => *kind == Kind::Common && is_state(value),
             Self::Nationality => *kind == Kind::Nationality,
             Self::Code => *kind == Kind::Code,
+            Self::Plural => value.is_nominal() && word::is_plural(noun::head(text)),
             Self::Title => {
                 let head = noun::head(text);
                 value.is_nominal()

@@ -1,6 +1,6 @@
 //! Where the taste for clauses made from facts differs from that for prose.
 
-use sentplan_english::{Animacy, Class};
+use sentplan_english::{Animacy, Class, noun};
 use sentplan_syntax::{Inflection, Relation, Upos};
 
 use crate::aggregate::alignment::Pair;
@@ -46,13 +46,31 @@ pub(super) fn spares_name(overlap: Overlap<'_, '_>) -> bool {
 pub(super) fn is_about_topic(modifier: &Modifier<'_, '_>) -> bool {
     let Modifier { host, guest, antecedent, gap, .. } = modifier;
     let is_phrase = modifier.after_be().is_some() && !guest.has(guest.root(), Relation::Conjunct);
+    // "of Orvane, whose CEO is Ann"
+    let names_officer = modifier.is_final()
+        && guest
+            .subject(guest.root())
+            .is_some_and(|noun| noun::animacy(guest[noun].key()) == Some(Animacy::Person));
     modifier.is_on_predicate() && !is_phrase
-        || gap.role == Role::Owner && modifier.animacy() != Some(Animacy::Person)
+        || gap.role == Role::Owner && modifier.animacy() != Some(Animacy::Person) && !names_officer
         || host.subject(host.root()) == Some(antecedent.noun)
 }
 
+/// "is an architect at Orvane born in 1984", "is a substitute for egg white made from peas"
+pub(super) fn trails_other_noun(
+    modifier @ Modifier { host, antecedent, .. }: &Modifier<'_, '_>,
+) -> bool {
+    let last = antecedent.phrase_end - 1;
+    modifier.is_on_predicate()
+        && modifier.reduced() == Some(Relation::NounClause)
+        && !host.has(antecedent.noun, Relation::NounClause)
+        && last > antecedent.noun
+        && host[last].relation() != Relation::Conjunct
+        && (host[last].upos == Upos::Noun || modifier.animacy() == Some(Animacy::Person))
+}
+
 /// Whether two conjuncts are alike enough to share a "be", as "due on Monday" and "not paid" are not.
-pub(super) fn is_even(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
+pub(super) fn is_even(site: &Site<'_, '_>, Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     let clause = first.clause;
     let is_bare = |conjunct: &Conjunct<'_, '_>| conjunct.last().ends_at_head();
     let is_participle =
@@ -74,6 +92,14 @@ pub(super) fn is_even(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
             first.word().relation() != Relation::Object || are_even_objects(first, second)
         }
         _ if first.preposition() != second.preposition() => false,
+        // "is made by Orvane and sold in Skarv, and weighs 2 kg" has a list inside a list.
+        _ if shares_be
+            && first.head == clause.root()
+            && site.context.active_topic.is_some_and(|topic| clause.topic() == Some(topic))
+            && !(is_bare(first) && is_bare(second)) =>
+        {
+            false
+        }
         _ if second.is_negative() && !first.is_negative() => {
             is_bare(first) && is_bare(second) && !is_participle(first) && !is_participle(second)
         }

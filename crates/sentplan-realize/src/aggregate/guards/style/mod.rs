@@ -60,11 +60,16 @@ fn reads_well(site: &Site<'_, '_>, result: &Clause<'_>, overlap: Overlap<'_, '_>
         }
         Overlap::Context(pair) => {
             list::is_plain(pair, result, !is_facts)
-                && (!is_facts || facts::is_even(pair))
+                && (!is_facts || facts::is_even(site, pair))
                 && (site.between.is_empty()
                     || pair.first.shape() < Shape::Clause && (is_facts || !list::moves_term(pair)))
         }
-        Overlap::Mention(modifier) if is_facts && facts::is_about_topic(modifier) => false,
+        Overlap::Mention(modifier)
+            if is_facts
+                && (facts::is_about_topic(modifier) || facts::trails_other_noun(modifier)) =>
+        {
+            false
+        }
         Overlap::Mention(modifier) => modifier::is_plain(modifier, result),
         Overlap::Nothing if result.members.is_empty() => true,
         Overlap::Nothing if is_facts => facts::adds_attribute(site, words),

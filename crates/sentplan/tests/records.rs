@@ -37,3 +37,14 @@ fn a_graph_is_said_by_its_labels_and_planned_by_its_triples() {
     let name = plan.spans().find(|span| text[span.output()].contains("Marlow")).unwrap();
     assert_eq!(&set.triples()[name.item()].to_string()[name.input()], "e17");
 }
+
+#[test]
+fn records_keep_their_order_and_their_parts() {
+    let vans = serde_json::json!([
+        {"name": "Van 1", "doors": 3, "seats": 2, "weight_kg": 900, "engine": {"cylinders": 4}},
+        {"name": "Van 2", "doors": 5, "seats": 7, "weight_kg": 950, "airbags": 6},
+    ]);
+    let text = sentplan::describe(&vans).unwrap();
+    let places = ["Van 1", "4 cylinders", "Van 2"].map(|words| text.find(words).unwrap());
+    assert!(places.is_sorted(), "{text}");
+}

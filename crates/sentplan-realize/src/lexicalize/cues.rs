@@ -283,10 +283,14 @@ cues! {
     Condition,
     /// Its value may be something to do: "its next *step* is to call".
     Task,
-    /// Something to pay, of which 0 is none: "has no *fee*".
+    /// A term of sale, of which 0 is none: "has no *fee*".
     Charge,
     /// What someone does to a thing, after a noun for them: `customer_approved`.
     Consent,
+    /// Makes another unit of the one after it: "*square* feet".
+    UnitPrefix,
+    /// Its "percentage" is often a share of 1: `win_pct`, 0.573.
+    Decimal,
     /// Stands where a table has no value.
     NoValue,
 }

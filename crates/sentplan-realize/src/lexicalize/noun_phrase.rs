@@ -30,6 +30,7 @@ pub(super) fn lacks_article(phrase: &str) -> bool {
     (word::is_count_noun(head) && !word::can_be_adjective(head)
         || phrase.contains(' ') && word::is_lower_case(head) && Cue::Counted.has(head))
         && !Cue::Uncounted.has(head)
+        && !Class::Colour.contains(phrase)
         && !head.ends_with("sis")
         && !phrase.starts_with("same ")
         && !phrase.split_once(' ').is_some_and(|(first, _)| word::is_preposition(first))

@@ -90,7 +90,10 @@ pub(super) fn sentences(analysis: &Analysis<'_>, said: &[usize]) -> Option<Vec<V
     let mut sentences = Vec::new();
     for subject in subjects.filter(|subject| !is_aside(subject)) {
         let own = &about[&subject];
-        if own.len() < MIN_FIELDS && own.iter().all(|&index| aside(index).is_none()) {
+        let referent = &analysis.referents[subject];
+        // "Tarn Van's engine" is nested in a record.
+        let is_nested = !sentences.is_empty() && referent.name.contains("'s ");
+        if own.len() < MIN_FIELDS && !is_nested && own.iter().all(|&index| aside(index).is_none()) {
             return None;
         }
         let statements = statement::statements(analysis, own);
@@ -99,7 +102,6 @@ pub(super) fn sentences(analysis: &Analysis<'_>, said: &[usize]) -> Option<Vec<V
             Field::new(analysis, statement, place, asides)
         });
         let fields = in_order(fields.collect());
-        let referent = &analysis.referents[subject];
         let has_only_name = referent.pronoun().is_none() && referent.given.short_name().is_none();
         let mut rest = &fields[..];
         for length in lengths(&fields, has_only_name) {

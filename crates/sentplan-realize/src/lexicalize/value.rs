@@ -1,7 +1,7 @@
 //! Finds the type of an object, from its datatype, its predicate and its spelling.
 
 use sentplan_english::value::{Convention, Date, Dimension, Numeral, Unit, write_duration};
-use sentplan_english::{Class, noun};
+use sentplan_english::{Animacy, Class, noun};
 use sentplan_triples::Datatype;
 
 use super::cues::Cue;
@@ -104,6 +104,7 @@ impl Value {
             None if predicate.names_code() && !is_title(text) && !is_event(text, predicate) => {
                 Self::code(text)
             }
+            None if is_handle(text, predicate) => Self::code(text),
             // "2011-12" may be a season.
             None if is_span_of_years(text) && !predicate.has_cue(Cue::When) => Self::code(text),
             None => (years.clone().filter(|_| predicate.has_cue(Cue::When)))
@@ -438,6 +439,14 @@ fn is_title(text: &str) -> bool {
             .split('_')
             .next()
             .is_some_and(|first| first.len() > 3 && first.chars().skip(1).all(char::is_lowercase))
+}
+
+/// The `attic_finds` of `seller` is a user name.
+fn is_handle(text: &str, predicate: &Predicate) -> bool {
+    text.contains('_')
+        && word::is_lower_case(text)
+        && !text.contains(' ')
+        && noun::animacy(predicate.head()) == Some(Animacy::Person)
 }
 
 /// `last_login` has a date, where `login` and `version` have codes.

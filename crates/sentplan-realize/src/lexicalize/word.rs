@@ -10,6 +10,7 @@ const ADJECTIVE_ENDINGS: [&str; 21] = [
     "genic", "ile", "ive", "al", "able", "ible", "less", "proof", "ical", "otic", "ous", "ular",
     "free", "escent", "philic", "phobic", "trophic", "istic", "ful", "dgy", "chy",
 ];
+const ABSTRACT_ENDINGS: [&str; 6] = ["ness", "tion", "tions", "ances", "ility", "ment"];
 const ROOT_LETTERS: usize = 5;
 const NATIONALITY_ENDINGS: [&str; 5] = ["an", "ese", "ish", "i", "ic"];
 
@@ -128,6 +129,11 @@ pub(super) fn can_be_adjective(word: &str) -> bool {
 /// Whether it is far likelier an adjective than a noun.
 pub(super) fn is_adjective(word: &str) -> bool {
     can_be_adjective(word) && (!noun::is_known(word) || Cue::Quality.has(word))
+}
+
+/// Whether it ends as no name does: "richness", "aeration".
+pub(super) fn is_derived(word: &str) -> bool {
+    ABSTRACT_ENDINGS.iter().any(|ending| word.ends_with(ending))
 }
 
 /// "Italian", "Dutch".

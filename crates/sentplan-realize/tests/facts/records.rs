@@ -134,6 +134,11 @@ fn a_value_is_read_by_its_key_and_its_fellows() {
     check(&[
         ("Plot 2|in_flood_zone|N", "Plot 2 is not in a flood zone."),
         ("Card 2|annual_fee|0", "Card 2 has no annual fee."),
+        ("Fan 2|warranty_years|0", "Fan 2 has no warranty."),
+        (
+            "Fan 2|status|out of stock; Fan 2|washable|false",
+            "Fan 2 is out of stock and not washable.",
+        ),
         ("Orvane|market_cap|4820000000", "Orvane has a market capitalisation of 4.82 billion."),
         ("Orvane|market_cap|4820000001", "Orvane has a market capitalisation of 4,820,000,001."),
         (
@@ -170,5 +175,20 @@ fn a_key_gives_its_subject_no_deed_of_anothers() {
         ("Dormant account 2|letters_sent|3", "Dormant account 2 has 3 letters sent."),
         ("Route 2|first_ascent_by|Ann Holt", "Route 2 has a first ascent by Ann Holt."),
         ("Punch 2|rinse|absinthe", "The rinse of Punch 2 is absinthe."),
+    ]);
+}
+
+#[test]
+fn a_value_keeps_its_scale_its_spelling_and_its_owner() {
+    check(&[
+        ("Team 2|win_pct|0.573", "Team 2 has a win percentage of 0.573."),
+        ("Unit 2|square_feet|1940", "Unit 2 covers 1,940 square feet."),
+        ("Soup 2|keywords|winter, comfort food", "Soup 2 is tagged “winter, comfort food”."),
+        ("Order 2|seller|attic_finds", "Order 2 is from attic_finds."),
+        ("Order 2|deliver_by|09:30", "Order 2 is to be delivered by 09:30."),
+        (
+            "Shop 2|parent_company|Orvane; Shop 2|address|2 Mill Lane",
+            "Shop 2 is a subsidiary of Orvane and is located at 2 Mill Lane.",
+        ),
     ]);
 }

@@ -86,7 +86,7 @@ impl DiscourseOrder {
             ..rank(earliest[&cluster(fact)])
         });
 
-        let numbers = number_entities(triples, context, &ends, |fact| {
+        let numbers = number_entities(triples, context, &ends, is_outlined, |fact| {
             role(fact).time.filter(|_| role(fact).stage == Stage::Middle)
         });
         Self {
@@ -172,11 +172,13 @@ fn sort_known<K>(
     slots.into_iter().zip(keyed).for_each(|(slot, (_, item))| items[slot] = item);
 }
 
-/// Subjects that the context names come first, then those that no fact points to.
+/// Subjects that the context names come first, then those that no fact points to. Of those, records
+/// keep their order, and in a graph the subject of the most facts leads.
 fn number_entities(
     triples: &[Triple],
     context: &Context,
     ends: &[[usize; 2]],
+    are_records: bool,
     time: impl Fn(usize) -> Option<u64>,
 ) -> HashMap<usize, usize> {
     let context_words: HashSet<String> = context.entries().flat_map(words).collect();
@@ -194,7 +196,8 @@ fn number_entities(
             let name = words([triple.subject(), triple.object()][place % 2]);
             let is_named = !name.is_empty() && name.iter().all(|word| context_words.contains(word));
             let time = times.get(&entity).filter(|_| is_chronicle);
-            (as_subject == 0, !is_named, as_object > 0, time, Reverse(as_subject), place)
+            let weight = if are_records { 0 } else { as_subject };
+            (as_subject == 0, !is_named, as_object > 0, time, Reverse(weight), place)
         });
     entities.map(|(entity, _)| entity).zip(0..).collect()
 }

@@ -148,7 +148,13 @@ fn write<'a>(pair: &Pair<'_, 'a>, site: &Site<'_, 'a>) -> Option<Clause<'a>> {
 /// Among facts, "a capacity of 900 but no roof" and "is not cheap but is in Oslo" oppose nothing.
 fn can_contrast(Pair { first, second, .. }: &Pair<'_, '_>) -> bool {
     let has_number = first.last().words().iter().any(|word| word.upos == Upos::Num);
+    // "out of stock but not washable"
+    let is_status = first.shape() < Shape::Tensed
+        && first.word().upos == Upos::Adj
+        && !first.word().key().contains('-')
+        && (first.word().key().contains(' ') || first.word().key().ends_with("ed"));
     !has_number
+        && !is_status
         && second.listed().next().is_none()
         && (first.shape() < Shape::Tensed || first.word().is_verb() || first.clause.is_in_past())
 }

@@ -22,7 +22,8 @@ pub(super) fn template(fact: &Reading, entry: Option<&Entry>, usage: Usage<'_>) 
     let template = entry
         .and_then(|entry| filled(entry, words.trim_start_matches("has ").trim_start_matches("is ")))
         .unwrap_or_else(|| reading::guess(predicate, usage, known));
-    let is_none = value.text == "0" && !fact.is_one_of_several;
+    let is_none =
+        value.without_unit.as_deref().unwrap_or(value).text == "0" && !fact.is_one_of_several;
     let template = is_none.then(|| reading::with_none(&template)).flatten().unwrap_or(template);
     let template = fitted(template, fact);
     match &predicate.note {

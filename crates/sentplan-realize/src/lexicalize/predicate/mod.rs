@@ -215,7 +215,7 @@ fn split(name: &str) -> Vec<String> {
             !is_word && (part.len() < 5 || part.len() == 5 && vowels < 2) || Cue::Acronym.has(part)
         } else {
             is_acronym
-                || is_spaced && part.len() > 3 && !word::is_known(part)
+                || is_spaced && part.len() > 3 && !word::is_known(part) && !word::is_derived(part)
                 || is_prose && (place > 0 || !word::is_known(part) || word::is_nationality(part))
         };
         if keeps_case { part.into() } else { part.to_lowercase() }

@@ -70,7 +70,7 @@ pub(super) fn role(words: &[&str]) -> String {
     let is_verbal =
         word::is_participle(head) || word::is_verb_form(head, VerbForm::PresentParticiple);
     let is_adjective = word::can_be_adjective(head) && !phrase.ends_with(" of");
-    let is_counted = noun::is_known(head)
+    let is_counted = (noun::is_known(head) || !word::is_known(head) && phrase.ends_with(" of"))
         && !word::is_plural(head)
         && !word::is_mass_noun(head)
         && !Class::BareRole.contains(head);

@@ -1,7 +1,7 @@
 //! Reads a predicate as an event that its value dates or places: `updated_at`, `demolition_year`.
 
 use itertools::Itertools;
-use sentplan_english::{Class, VerbForm, noun};
+use sentplan_english::{Class, VerbForm, noun, verb};
 
 use super::{Clues, past};
 use crate::lexicalize::cues::Cue;
@@ -11,7 +11,20 @@ use crate::lexicalize::word;
 
 /// What the subject did, or had done to it.
 pub(super) fn of_subject(clues: Clues<'_>) -> Option<String> {
-    by_verb(clues).or_else(|| by_noun(clues))
+    by_verb(clues).or_else(|| by_noun(clues)).or_else(|| by_deadline(clues))
+}
+
+/// `deliver_by`, `redeem_by`.
+fn by_deadline(Clues { words, value, subject, .. }: Clues<'_>) -> Option<String> {
+    let [verb, "by"] = *words else { return None };
+    let fits = value.is_time()
+        && subject.has(Sort::Thing)
+        && word::is_verb_form(verb, VerbForm::Base)
+        && !word::is_past_form(verb)
+        && !Cue::Intransitive.has(verb);
+    fits.then(|| {
+        format!("is to be {} by {{object}}", verb::inflect(verb, VerbForm::PastParticiple))
+    })
 }
 
 /// `updated_at`, `date_shipped`, `last_seen`.
@@ -84,7 +97,10 @@ pub(super) fn of_attribute(clues: Clues<'_>) -> Option<String> {
         [ref event @ .., verb @ ("start" | "end")]
         | [ref event @ .., verb @ ("start" | "end"), "date" | "year"]
             if value.as_date().is_some()
-                && event.last().is_some_and(|noun| word::is_known(noun)) =>
+                && event.last().is_some_and(|noun| {
+                    word::is_known(noun) && !noun.ends_with("ed") && !word::is_adjective(noun)
+                        || noun.ends_with("ing")
+                }) =>
         {
             (event, format!("{verb}{}", if value.is_past() { "ed" } else { "s" }))
         }

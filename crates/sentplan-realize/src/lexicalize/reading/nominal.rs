@@ -112,18 +112,19 @@ impl<'a> Attribute<'a> {
 
     /// "The colour of A is …"
     fn equation(&self, complement: &str) -> String {
-        format!(
-            "the {} of {{subject}} {} {complement}",
-            self.phrase,
-            if self.is_plural() { "are" } else { "is" }
-        )
+        // "The deposits refunded are"
+        let is_plural = self.is_plural()
+            || matches!(self.words[..], [noun, verb] if word::is_plural(noun) && verb.ends_with("ed"));
+        let be = if is_plural { "are" } else { "is" };
+        format!("the {} of {{subject}} {be} {complement}", self.phrase)
     }
 
     fn with_words(&self) -> String {
         let Self { ref phrase, head, value, .. } = *self;
         let is_long = value.text.contains(' ');
         let is_state = Cue::State.has(&value.text)
-            || value.kind == Kind::Adjective && word::is_participle(&value.text);
+            || value.kind == Kind::Adjective
+                && value.text.rsplit(' ').next().is_some_and(word::is_participle);
         let is_absent = value.text.eq_ignore_ascii_case("none")
             && (noun::is_known(head) || !word::is_known(head) || head.ends_with("ing"))
             && !Cue::Amount.has(head);

@@ -159,8 +159,9 @@ fn is_unlisted_verb(clues: Clues<'_>) -> bool {
     };
     let is_habit =
         clues.subject.has(Sort::Organism) && word::is_plural(first) && clues.rest() == ["in"];
+    let is_edge = clues.is_edge && word::is_plural(first) && clues.rest() == ["with"];
     has_shape
-        && (is_habit || !word::is_known(first))
+        && (is_habit || is_edge || !word::is_known(first))
         && word::is_lower_case(first)
         && clues.value.is_nominal()
 }

@@ -60,6 +60,12 @@ impl Filler {
             Some(text) => {
                 Self { text: text.into(), article: Article::None, entity: None, ..filler }
             }
+            // What is quoted gets no "and".
+            None if reading.value.text.contains(", ")
+                && analysis.messages[fact].template.text.contains("“{") =>
+            {
+                Self { article: Article::None, ..filler }
+            }
             None => filler.styled(style, &reading.value),
         }
     }

@@ -56,17 +56,20 @@ pub(super) fn is_about_topic(modifier: &Modifier<'_, '_>) -> bool {
         || host.subject(host.root()) == Some(antecedent.noun)
 }
 
-/// "is an architect at Orvane born in 1984", "is a substitute for egg white made from peas"
+/// "is an architect at Orvane born in 1984", "is a branch of Orvane at 2 Mill Lane"
 pub(super) fn trails_other_noun(
     modifier @ Modifier { host, antecedent, .. }: &Modifier<'_, '_>,
 ) -> bool {
     let last = antecedent.phrase_end - 1;
-    modifier.is_on_predicate()
-        && modifier.reduced() == Some(Relation::NounClause)
+    let is_participial = modifier.reduced() == Some(Relation::NounClause)
         && !host.has(antecedent.noun, Relation::NounClause)
+        && (host[last].upos == Upos::Noun || modifier.animacy() == Some(Animacy::Person));
+    let places_other =
+        modifier.prepositional_predicate().is_some() && host.preposition(last) == Some("of");
+    modifier.is_on_predicate()
         && last > antecedent.noun
         && host[last].relation() != Relation::Conjunct
-        && (host[last].upos == Upos::Noun || modifier.animacy() == Some(Animacy::Person))
+        && (is_participial || places_other)
 }
 
 /// Whether two conjuncts are alike enough to share a "be", as "due on Monday" and "not paid" are not.

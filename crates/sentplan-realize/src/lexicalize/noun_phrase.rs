@@ -104,6 +104,7 @@ pub(super) fn as_list(text: &str) -> String {
         Some((most, last))
             if is_open
                 && (word::is_lower_case(last)
+                    || text.split(", ").all(word::is_nationality)
                     || last.len() <= "XXL".len() && most.contains(", "))
                 && !last.starts_with("etc") =>
         {

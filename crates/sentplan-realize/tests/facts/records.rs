@@ -192,3 +192,22 @@ fn a_value_keeps_its_scale_its_spelling_and_its_owner() {
         ),
     ]);
 }
+
+#[test]
+fn what_may_still_hold_stays_in_the_present() {
+    check(&[
+        (
+            "Skarv Stadium|opened|2004 / Skarv Stadium|home_team|Rovers",
+            "Skarv Stadium opened in 2004. It is home to Rovers.",
+        ),
+        ("Unit 2|lease_end|2025-07-31", "The lease of Unit 2 runs until 31 July 2025."),
+    ]);
+}
+
+#[test]
+fn two_counts_stay_two_and_a_list_gets_its_and() {
+    check(&[
+        ("Skarv FC|drawn|5; Skarv FC|lost|5", "Skarv FC has drawn 5 and lost 5."),
+        ("Ann Holt|languages|English, Polish", "Ann Holt speaks English and Polish."),
+    ]);
+}

@@ -199,6 +199,7 @@ pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
         referent.is_over |= marks.is_over
             || fact.predicate.key() == "status" && text.eq_ignore_ascii_case("deceased");
         referent.is_over |= referent.sorts.has(Sort::Event)
+            && !referent.sorts.has(Sort::Place)
             && template.says_when()
             && fact.value.is_past()
             && !fact.predicate.key().starts_with("first ");

@@ -87,7 +87,8 @@ fn without_echo(template: &str, value: &str) -> Option<String> {
     let value = value.to_lowercase();
     let (first, last) = (value.split([' ', '-', '_']).next()?, value.rsplit(' ').next()?);
     let (start, previous) = before.trim_end().rsplit_once(' ')?;
-    if after.rsplit(' ').next() == Some(last) && noun::is_known(last) {
+    let is_repeated = |noun: &str| noun == last || noun.len() > 4 && last.ends_with(noun);
+    if after.rsplit(' ').next().is_some_and(|noun| is_repeated(noun) && noun::is_known(noun)) {
         Some(format!("{before}{slot}"))
     } else {
         let is_echo = previous == first && value != first && !word::is_function_word(first);

@@ -119,6 +119,7 @@ impl Filler {
         }
         if self.upos == Upos::Noun
             || self.upos == Upos::Adj
+            || self.text.split(", ").all(word::is_nationality)
             || self.text.matches(", ").count() > 1
                 && self.text.split(", ").all(|item| item.len() <= "XXL".len())
         {

@@ -86,7 +86,14 @@ pub(super) fn is_even(site: &Site<'_, '_>, Pair { first, second, .. }: &Pair<'_,
     // "has been recalled and sold 7,600 units"
     let has_been =
         |conjunct: &Conjunct<'_, '_>| conjunct.words().iter().any(|word| word.is("been"));
-    if first.shape() < Shape::Tensed && has_been(first) != has_been(second) {
+    // "has drawn and lost 5"
+    let shares_count = first.word().is_verb()
+        && first.shared().any(|word| {
+            word > first.head
+                && clause[word].upos == Upos::Num
+                && clause[word].relation() == Relation::Object
+        });
+    if first.shape() < Shape::Tensed && has_been(first) != has_been(second) || shares_count {
         return false;
     }
     let is_reduced = first.word().relation() == Relation::NounClause;

@@ -171,6 +171,7 @@ fn a_phrase_does_not_trail_another_noun_or_nest_a_list() {
 #[test]
 fn a_key_gives_its_subject_no_deed_of_anothers() {
     check(&[
+        ("Store 2|store_name|Orvane Quay", "Store 2 is called Orvane Quay."),
         ("Job 2|customer_approved|true", "Job 2 has been approved by the customer."),
         ("Dormant account 2|letters_sent|3", "Dormant account 2 has 3 letters sent."),
         ("Route 2|first_ascent_by|Ann Holt", "Route 2 has a first ascent by Ann Holt."),
@@ -199,6 +200,10 @@ fn what_may_still_hold_stays_in_the_present() {
         (
             "Skarv Stadium|opened|2004 / Skarv Stadium|home_team|Rovers",
             "Skarv Stadium opened in 2004. It is home to Rovers.",
+        ),
+        (
+            "Skarv Wanderers|founded|1898 / Skarv Wanderers|league|Division 2 / Skarv Wanderers|stadium|Mill Lane",
+            "Skarv Wanderers were founded in 1898. They play in Division 2. They play at Mill Lane.",
         ),
         ("Unit 2|lease_end|2025-07-31", "The lease of Unit 2 runs until 31 July 2025."),
     ]);

@@ -175,7 +175,10 @@ fn elected(referent: &Referent, facts: &[&Reading]) -> Option<Sort> {
     let can_be_person =
         !referent.sorts.has(Sort::Thing) && naming::could_be_personal(&referent.name);
     let can_be_thing = !referent.sorts.may_be_person() && !naming::looks_personal(&referent.name);
-    let things = ELECTABLE.into_iter().filter(|_| can_be_thing);
+    // An event is soon over, so nothing that is known to be something else becomes one.
+    let can_be_event = referent.sorts.narrowness() < 2;
+    let things =
+        ELECTABLE.into_iter().filter(|&sort| can_be_thing && (sort != Sort::Event || can_be_event));
     let candidates = things.chain(can_be_person.then_some(Sort::Person));
     let votes = |&sort: &Sort| served.iter().filter(|sorts| sorts.includes(sort)).count();
     candidates.max_set_by_key(votes).into_iter().exactly_one().ok().filter(|sort| votes(sort) > 1)
@@ -199,7 +202,7 @@ pub(super) fn describe(referents: &mut [Referent], messages: &[Message]) {
         referent.is_over |= marks.is_over
             || fact.predicate.key() == "status" && text.eq_ignore_ascii_case("deceased");
         referent.is_over |= referent.sorts.has(Sort::Event)
-            && !referent.sorts.has(Sort::Place)
+            && !referent.sorts.has_any_of(&[Sort::Place, Sort::Organisation])
             && template.says_when()
             && fact.value.is_past()
             && !fact.predicate.key().starts_with("first ");

@@ -65,6 +65,8 @@ fn of_name(head: &str, Clues { subject, own_noun, .. }: Clues<'_>) -> Option<Str
         None if Cue::Party.has(head) && !subject.has_any_of(&[Sort::Place, Sort::Organisation]) => {
             "is for".into()
         }
+        // The `store_name` of Store 2.
+        None if Cue::Site.has(head) && own_noun == Some(head) => "is called".into(),
         None => Cue::Site.has(head).then(|| "is at".into())?,
     };
     Some(format!("{verbs} {{object}}"))

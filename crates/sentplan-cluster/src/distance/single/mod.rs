@@ -2,12 +2,14 @@
 //!
 //! Joining the tree's edges from the shortest up gives the dendrogram. For points on a line at 0,
 //! 1 and 5, the tree has (0, 1) at 1 and (1, 2) at 4, and the pair (0, 2) plays no part. A small
-//! matrix gets its tree from [`boruvka`]. A large one is streamed through a [`Forest`], which needs
-//! each row once and in no particular order. [`ties`] then orders equal edges by the tie rule.
+//! matrix gets its tree from [`prim`] or [`boruvka`]. A large one is streamed through a [`Forest`],
+//! which needs each row once and in no particular order. [`ties`] then orders equal edges by the tie
+//! rule.
 
 mod boruvka;
 mod forest;
 mod kruskal;
+mod prim;
 mod ties;
 
 use fearless_simd::Simd;
@@ -21,6 +23,9 @@ use super::{Float, Join, LinkageError, Method, PARALLEL_FROM_ITEMS, small};
 use crate::parallel;
 use crate::simd::with_simd;
 
+/// With fewer items, one pass that reads columns beats several that do not.
+const PASSES_FROM_ITEMS: usize = 256;
+
 /// With fewer items the matrix is in cache, and several passes over it are faster.
 const STREAM_FROM_ITEMS: usize = 3_000;
 
@@ -33,7 +38,9 @@ pub(super) fn joins<T: Float>(
     if item_count <= small::MOST_ITEMS {
         return with_simd!(simd => small::single_joins(simd, condensed, item_count, intake));
     }
-    let tree = if item_count < STREAM_FROM_ITEMS {
+    let tree = if item_count < PASSES_FROM_ITEMS {
+        with_simd!(simd => prim::tree(simd, condensed, item_count, intake))?
+    } else if item_count < STREAM_FROM_ITEMS {
         with_simd!(simd => boruvka::tree(simd, condensed, item_count, intake))?
     } else {
         let worker_count = parallel::worker_count(item_count >= PARALLEL_FROM_ITEMS);

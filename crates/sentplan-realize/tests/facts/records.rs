@@ -172,6 +172,9 @@ fn a_phrase_does_not_trail_another_noun_or_nest_a_list() {
 fn a_key_gives_its_subject_no_deed_of_anothers() {
     check(&[
         ("Store 2|store_name|Orvane Quay", "Store 2 is called Orvane Quay."),
+        ("Ann Holt|RATED|Low Tide", "Ann Holt rated Low Tide."),
+        ("Order 2|gift_wrap|yes", "Order 2 includes gift wrapping."),
+        ("Outage 2|sla_breached|no", "Outage 2 has not breached its SLA."),
         ("Job 2|customer_approved|true", "Job 2 has been approved by the customer."),
         ("Dormant account 2|letters_sent|3", "Dormant account 2 has 3 letters sent."),
         ("Route 2|first_ascent_by|Ann Holt", "Route 2 has a first ascent by Ann Holt."),

@@ -27,6 +27,7 @@ pub(super) fn read(clues: Clues<'_>) -> Option<String> {
     let is_modifier = text.split(' ').count() <= 3
         && (nouns.len() == 1 || word::is_lower_case(&text))
         && !text.contains(',')
+        && !noun_phrase::has_determiner(&text)
         && !text.split(' ').any(word::is_function_word);
     match facet {
         _ if !is_plain => None,

@@ -228,7 +228,9 @@ pub(super) fn negated(template: &str) -> Option<String> {
             [verb] => word::is_participle(verb),
             [verb, next, ..] => {
                 word::is_participle(verb)
-                    && (word::is_link(next) || Class::Determiner.contains(next))
+                    && (word::is_link(next)
+                        || Class::Determiner.contains(next)
+                        || Class::Possessive.contains(next))
                     || verb == "had"
                     || Cue::Happened.has(verb)
                     || verb == "completed"

@@ -117,7 +117,10 @@ fn is_active(verb: &str, next: &str, clues: Clues<'_>) -> bool {
         "by" => clues.value.is_amount() && Cue::Change.has_verb(verb),
         "over" if Cue::Habitual.has(verb) && clues.value.kind == Kind::Common => false,
         _ if Cue::Particle.has(next) => !clues.words.contains(&"by"),
-        _ if Cue::Labelling.has(verb) => false,
+        // Someone `RATED` a film, and is not rated as one.
+        _ if Cue::Labelling.has(verb) => {
+            clues.is_edge && next.is_empty() && !clues.subject.has(Sort::Thing)
+        }
         _ if word::is_preposition(next) => {
             Cue::Intransitive.has_verb(verb)
                 && !(Cue::PassiveToo.has_verb(verb) && is_inert)

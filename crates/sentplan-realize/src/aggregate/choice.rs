@@ -25,10 +25,8 @@ pub(crate) fn merge_all<'a>(
     clauses: Vec<Clause<'a>>,
     context: Context<'_>,
 ) -> (Vec<Clause<'a>>, Vec<Step>) {
-    let topic = clauses.first().and_then(Clause::topic);
-    let has_other_verb = (clauses.iter().filter(|clause| clause.topic() == topic))
-        .any(|clause| !clause[clause.first_verb(clause.root())].is_be());
-    let context = Context { active_topic: topic.filter(|_| has_other_verb), ..context };
+    let active_topic = context.is_facts().then(|| active_topic(&clauses)).flatten();
+    let context = Context { active_topic, ..context };
     let (mut merged, mut steps) = (Vec::new(), Vec::new());
     for batch in &clauses.into_iter().chunks(MAX_COMPARED) {
         // The last sentence so far may have room for more.
@@ -36,6 +34,12 @@ pub(crate) fn merge_all<'a>(
         merged.extend(merge_batch(batch, context, &mut steps));
     }
     (merged, steps)
+}
+
+fn active_topic(clauses: &[Clause<'_>]) -> Option<usize> {
+    let topic = clauses.first()?.topic()?;
+    let mut own = clauses.iter().filter(|clause| clause.topic() == Some(topic));
+    own.any(|clause| !clause[clause.first_verb(clause.root())].is_be()).then_some(topic)
 }
 
 fn merge_batch<'a>(

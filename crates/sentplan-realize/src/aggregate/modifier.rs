@@ -156,6 +156,15 @@ impl<'a> Modifier<'_, 'a> {
                 || self.is_had() && antecedent.reference == Reference::Indefinite)
     }
 
+    /// The last word of a predicate noun's phrase, if a reader could take the guest to describe that.
+    pub(super) fn nearer_word(&self) -> Option<usize> {
+        let last = self.antecedent.phrase_end - 1;
+        let is_nearer = self.is_on_predicate()
+            && last > self.antecedent.noun
+            && self.host[last].relation() != Relation::Conjunct;
+        is_nearer.then_some(last)
+    }
+
     /// Whether the host only says that there is such a thing, or that its subject has one.
     pub(super) fn is_had(&self) -> bool {
         let (host, noun) = (self.host, self.antecedent.noun);

@@ -27,7 +27,7 @@ impl Options {
 pub(crate) struct Context<'c> {
     pub(crate) options: &'c Options,
     pub(crate) entities: &'c [Entity],
-    /// The topic of the group at hand, if the group says more of it than what it "is".
+    /// The topic of the facts at hand, if they say more of it than what it "is".
     pub(super) active_topic: Option<usize>,
 }
 

@@ -291,6 +291,8 @@ cues! {
     UnitPrefix,
     /// Its "percentage" is often a share of 1: `win_pct`, 0.573.
     Decimal,
+    /// A noun for money that other figures share: a *total*.
+    NotOnlyMoney,
     /// Stands where a table has no value.
     NoValue,
 }

@@ -124,7 +124,7 @@ impl Sorts {
 
     /// Whether it is known to be of one of those sorts.
     pub(super) fn has_any(self, sorts: Self) -> bool {
-        Sort::ALL.into_iter().any(|sort| sorts.0 & Self::bit(sort) != 0 && self.has(sort))
+        Sort::ALL.into_iter().any(|sort| sorts.includes(sort) && self.has(sort))
     }
 
     pub(super) fn has_any_of(self, sorts: &[Sort]) -> bool {
@@ -157,9 +157,7 @@ impl Sorts {
     pub(super) fn has(self, sort: Sort) -> bool {
         match self.animacy() {
             Some(Animacy::Thing) if sort == Sort::Thing => true,
-            animacy => {
-                (animacy.is_some() || sort == Sort::Located) && self.0 & Self::bit(sort) != 0
-            }
+            animacy => (animacy.is_some() || sort == Sort::Located) && self.includes(sort),
         }
     }
 }

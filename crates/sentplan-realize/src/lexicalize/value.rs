@@ -93,9 +93,6 @@ impl Value {
         let typed = datatype
             .or(tagged.as_ref())
             .and_then(|datatype| Self::of_type(text, datatype, convention));
-        let years = range(text)
-            .filter(|[first, last]| is_run_of_years(first, last))
-            .map(|[first, last]| Self::new(Kind::Measure, format!("{first} to {last}")));
         let mut value = typed.unwrap_or_else(|| match Self::answer(text, predicate) {
             Some(truth) => Self::new(Kind::Truth(truth), text),
             None if text.is_empty() || Cue::NoValue.has(text) => {
@@ -107,7 +104,8 @@ impl Value {
             None if is_handle(text, predicate) => Self::code(text),
             // "2011-12" may be a season.
             None if is_span_of_years(text) && !predicate.has_cue(Cue::When) => Self::code(text),
-            None => (years.clone().filter(|_| predicate.has_cue(Cue::When)))
+            None => run_of_years(text)
+                .filter(|_| predicate.has_cue(Cue::When))
                 .unwrap_or_else(|| Self::by_spelling(text, convention)),
         });
         match (predicate.scale, &predicate.unit) {
@@ -115,10 +113,10 @@ impl Value {
                 value.add_unit(|amount| scale.write(amount, unit.as_ref(), convention))
             }
             // The `service_years` 1939-1961 are no length of time.
-            (None, Some(unit)) if years.is_some() && Unit::parse("year").as_ref() == Some(unit) => {
-                value = years.unwrap_or(value)
-            }
-            (None, Some(unit)) => value.add_unit_to_each(text, unit, convention),
+            (None, Some(unit)) => match run_of_years(text) {
+                Some(years) if Unit::parse("year").as_ref() == Some(unit) => value = years,
+                _ => value.add_unit_to_each(text, unit, convention),
+            },
             _ if is_temperature(text, predicate) => {
                 let (number, scale) = text.split_at(text.len() - 1);
                 value = Self::by_spelling(number.trim_end(), convention);
@@ -163,7 +161,6 @@ impl Value {
             && !word::is_preposition(last);
         let is_flag = is_question
             || predicate.name.ends_with('?')
-            || vocabulary::is_flag(&predicate.keys) && text.parse::<u8>().is_err()
             || Cue::Quality.has(last) && last != "free"
             || matches!(last, "enabled" | "active") && predicate.words.len() == 1;
         let has_one = first == "has"
@@ -172,17 +169,22 @@ impl Value {
             && !Cue::Amount.has(last)
             && !predicate.names_code()
             && !Cue::Counter.has(last);
-        let is_worded =
-            is_flag || has_one || word::can_be_adjective(last) || Cue::Feature.has(last);
+        let is_worded = || {
+            is_flag
+                || has_one
+                || word::can_be_adjective(last)
+                || Cue::Feature.has(last)
+                || vocabulary::is_flag(&predicate.keys)
+        };
         let is_lettered = [Cue::Identifier, Cue::Numbered, Cue::Grade, Cue::Naming]
             .into_iter()
             .any(|cue| cue.has(last));
         match text {
             "1" | "0" => (is_flag || has_one).then_some(text == "1"),
             "Y" | "N" | "y" | "n" => {
-                (is_worded || !is_lettered || first == "in").then_some(matches!(text, "Y" | "y"))
+                (is_worded() || !is_lettered || first == "in").then_some(matches!(text, "Y" | "y"))
             }
-            "T" | "F" | "t" | "f" | "NO" => is_worded.then_some(matches!(text, "T" | "t")),
+            "T" | "F" | "t" | "f" | "NO" => is_worded().then_some(matches!(text, "T" | "t")),
             _ => match &*text.to_lowercase() {
                 "true" | "yes" => Some(true),
                 "false" | "no" => Some(false),
@@ -418,11 +420,12 @@ pub(super) fn write_amount(amount: &Numeral, unit: &str, convention: Convention)
     }
 }
 
-/// Longer than a season.
-fn is_run_of_years(first: &str, last: &str) -> bool {
-    let [first, last] =
-        [first, last].map(|year| year.parse().ok().filter(|year| YEARS.contains(year)));
-    first.zip(last).is_some_and(|(first, last): (u16, u16)| first + 1 < last)
+/// "1939 to 1961", for a range that is longer than a season.
+fn run_of_years(text: &str) -> Option<Value> {
+    let ends @ [first, last] = range(text)?;
+    let [start, end] =
+        ends.map(|year| year.parse::<u16>().ok().filter(|year| YEARS.contains(year)));
+    (start? + 1 < end?).then(|| Value::new(Kind::Measure, format!("{first} to {last}")))
 }
 
 /// "240 C", which is no number of cups if an oven has it.

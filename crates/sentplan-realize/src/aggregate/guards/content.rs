@@ -38,7 +38,6 @@ pub(super) fn holds(site: &Site<'_, '_>, candidate: &Candidate<'_, '_>) -> bool 
             said.iter().any(|other| other.is_verb() && other.base_form() == verb)
         })
     };
-
     let is_told = |word: &Node<'_>| {
         names_verb(word)
             || (word.is_form_of(Class::Occurrence) || word.is("place"))

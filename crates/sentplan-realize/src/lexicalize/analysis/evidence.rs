@@ -118,7 +118,10 @@ pub(super) fn infer_sorts(referents: &mut [Referent], facts: &[Reading]) {
             && naming::could_be_personal(&referent.name);
         let is_sure = referent.sorts.has_any_of(&SURE_SORTS);
         referent.sorts |= (is_in_doubt && !is_sure).then_some(Sort::Person);
-        referent.sorts |= about.get(&index).and_then(|facts| elected(referent, facts));
+        referent.sorts |= about
+            .get(&index)
+            .filter(|facts| facts.len() > 1)
+            .and_then(|facts| elected(referent, facts));
         let head = noun::head(&referent.name);
         let is_goods = (referent.sorts.has(Sort::Food) || Cue::Product.has_noun(head))
             && !referent.sorts.has(Sort::Organisation);

@@ -31,13 +31,16 @@ pub(super) fn share(
     // A large sum in no known currency is still written as one.
     for (_, fact) in facts.iter_mut().enumerate().filter(|&(fact, _)| takes_unit(fact)) {
         if let Kind::Number(sum) = &fact.value.kind
-            && Cue::Money.has_noun(noun_of(fact))
-            && !matches!(noun_of(fact), "total" | "value" | "open" | "close")
+            && is_surely_money(noun_of(fact))
             && let Some(millions) = sum.in_millions()
         {
             fact.value.add_unit(|_| millions);
         }
     }
+}
+
+fn is_surely_money(noun: &str) -> bool {
+    Cue::Money.has_noun(noun) && !Cue::NotOnlyMoney.has(noun)
 }
 
 /// The noun of `tax_owed`, `fee_monthly` and `credit_limit` is not their last word.

@@ -63,13 +63,16 @@ impl Predicate {
                         && unit.dimension() == Dimension::Other
             };
             // In `cost_per_day` and `number_of_days`, the unit is not the value's.
-            let is_governed =
-                stem.last().is_some_and(|last| last == "per" || word::is_preposition(last))
-                    || matches!(stem, [.., per, square] if per == "per" && square.starts_with("sq"))
-                    || stem.last().is_some_and(|last| Cue::UnitPrefix.has(last))
-                    || ending[0] != "%"
+            let governs = |last: &String| {
+                last == "per"
+                    || word::is_preposition(last)
+                    || Cue::UnitPrefix.has(last)
+                    || Cue::Decimal.has(last)
+                        && ending[0] != "%"
                         && Unit::parse("%").as_ref() == Some(&unit)
-                        && stem.last().is_some_and(|last| Cue::Decimal.has(last));
+            };
+            let is_governed = stem.last().is_some_and(governs)
+                || matches!(stem, [.., per, square] if per == "per" && square.starts_with("sq"));
             // `vacation_days` counts days, and `fiscal_year` is no length of time.
             let is_noun = !unit.is_symbol()
                 && unit.dimension() == Dimension::Time

@@ -11,6 +11,7 @@ mod object;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use sentplan_english::{VerbForm, noun, verb};
 use sentplan_triples::Stage;
@@ -148,16 +149,20 @@ fn parse_heading(heading: &str) -> Option<Line> {
     Some(line)
 }
 
+/// A predicate's two keys are mostly the same.
+fn lines_for(keys: &[String]) -> impl Iterator<Item = &'static Line> {
+    keys.iter().dedup().filter_map(|key| LINES.get(&**key)).flatten()
+}
+
 /// The sorts of subject that have a wording of their own for this predicate and value.
 pub(super) fn sorts_served(keys: &[String], value: &Value) -> Sorts {
-    let lines = keys.iter().filter_map(|key| LINES.get(&**key)).flatten();
-    let lines = lines.filter(|line| line.object.admits(value) && !line.is_adjunct());
+    let lines = lines_for(keys).filter(|line| line.object.admits(value) && !line.is_adjunct());
     lines.fold(Sorts::default(), |sorts, line| sorts.union(line.subject))
 }
 
 /// Whether the predicate is known to ask a question.
 pub(super) fn is_flag(keys: &[String]) -> bool {
-    let mut lines = keys.iter().filter_map(|key| LINES.get(&**key)).flatten().peekable();
+    let mut lines = lines_for(keys).peekable();
     lines.peek().is_some() && lines.all(|line| line.object == Object::Flag)
 }
 
@@ -285,8 +290,6 @@ impl Line {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
     use crate::lexicalize::template::Template;
     use crate::lexicalize::{predicate, reading};

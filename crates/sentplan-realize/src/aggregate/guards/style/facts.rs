@@ -60,16 +60,13 @@ pub(super) fn is_about_topic(modifier: &Modifier<'_, '_>) -> bool {
 pub(super) fn trails_other_noun(
     modifier @ Modifier { host, antecedent, .. }: &Modifier<'_, '_>,
 ) -> bool {
-    let last = antecedent.phrase_end - 1;
+    let Some(last) = modifier.nearer_word() else { return false };
     let is_participial = modifier.reduced() == Some(Relation::NounClause)
         && !host.has(antecedent.noun, Relation::NounClause)
         && (host[last].upos == Upos::Noun || modifier.animacy() == Some(Animacy::Person));
     let places_other =
         modifier.prepositional_predicate().is_some() && host.preposition(last) == Some("of");
-    modifier.is_on_predicate()
-        && last > antecedent.noun
-        && host[last].relation() != Relation::Conjunct
-        && (is_participial || places_other)
+    is_participial || places_other
 }
 
 /// Whether two conjuncts are alike enough to share a "be", as "due on Monday" and "not paid" are not.

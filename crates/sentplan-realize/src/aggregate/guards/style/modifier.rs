@@ -37,14 +37,10 @@ fn mixes_tenses(modifier @ Modifier { guest, .. }: &Modifier<'_, '_>) -> bool {
 }
 
 /// "is a language spoken on two islands that has 3,000 speakers"
-fn trails_other_noun(modifier @ Modifier { host, antecedent, .. }: &Modifier<'_, '_>) -> bool {
-    let last = antecedent.phrase_end - 1;
+fn trails_other_noun(modifier: &Modifier<'_, '_>) -> bool {
     modifier.is_of_text()
-        && modifier.is_on_predicate()
+        && modifier.nearer_word().is_some_and(|last| modifier.host[last].upos == Upos::Noun)
         && modifier.animacy() != Some(Animacy::Person)
-        && last > antecedent.noun
-        && host[last].upos == Upos::Noun
-        && host[last].relation() != Relation::Conjunct
 }
 
 /// "is no employee of the Company, which shall pay each invoice"
@@ -58,7 +54,7 @@ fn strands_adverb(modifier @ Modifier { host, guest, antecedent, .. }: &Modifier
         |word: usize| word + 1 == host.len() && host[word].relation() == Relation::Adverb;
     let points_ahead =
         guest.has_node(|word| word.is("there") && word.relation() == Relation::Adverb);
-    modifier.reduced().is_some_and(|relation| relation == Relation::NounClause)
+    modifier.reduced() == Some(Relation::NounClause)
         && !modifier.is_final()
         && (ends_host(antecedent.phrase_end) || points_ahead)
 }
